@@ -1,0 +1,57 @@
+# ruff: noqa: F821 (lit defines `config` and `lit_config`)
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+source = Path(config.clove_source_dir)
+build = Path(config.clove_build_dir)
+
+config.name = "Clove"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(source / "test")
+config.test_exec_root = str(build / "test")
+
+if config.python.endswith("NOTFOUND"):
+    lit_config.fatal("the tests need a python3 with NumPy: install it, then configure again")
+
+config.environment.update(
+    PATH=os.pathsep.join([str(build / "bin"), config.llvm_tools_dir, os.environ["PATH"]]),
+    PYTHONPATH=str(source / "test" / "python"),
+    PYTHONDONTWRITEBYTECODE="1",
+    # Caches outlive a run, since a PoCL build is slow, but stay out of the user's home.
+    XDG_CACHE_HOME=str(build / "test" / "cache"),
+    POCL_CACHE_DIR=str(build / "test" / "cache" / "pocl"),
+)
+
+no_drivers = build / "test" / "no-drivers"
+no_drivers.mkdir(parents=True, exist_ok=True)
+
+# Tests see PoCL alone, whatever else is installed, unless the caller names other drivers.
+pocl = Path("/etc/OpenCL/vendors/pocl.icd")
+if "OCL_ICD_VENDORS" in os.environ:
+    config.environment["OCL_ICD_VENDORS"] = os.environ["OCL_ICD_VENDORS"]
+    config.available_features.add("device")
+elif pocl.exists():
+    config.environment["OCL_ICD_VENDORS"] = str(pocl)
+    config.available_features.update(["device", "pocl"])
+if shutil.which("oclgrind"):
+    config.available_features.add("oclgrind")
+if shutil.which("aarch64-linux-gnu-g++") and shutil.which("qemu-aarch64"):
+    config.available_features.add("aarch64")
+
+config.substitutions += [
+    ("%python", shlex.quote(config.python)),
+    ("%cmake", shlex.quote(config.cmake)),
+    ("%cc", shlex.quote(config.c_compiler)),
+    ("%cxx", shlex.quote(config.cxx_compiler)),
+    ("%source_dir", shlex.quote(str(source))),
+    ("%build_dir", shlex.quote(str(build))),
+    ("%oclgrind", shlex.quote(str(source / "test" / "oclgrind.sh"))),
+    ("%no_device", f"env OCL_ICD_VENDORS={shlex.quote(str(no_drivers))}"),
+    ("%qemu_aarch64", "qemu-aarch64 -L /usr/aarch64-linux-gnu"),
+]
