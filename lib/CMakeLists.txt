@@ -1,2 +1,5 @@
 add_subdirectory(Support)
 add_subdirectory(Dialect)
+add_subdirectory(Conversion)
+add_subdirectory(Pipelines)
+add_subdirectory(InitAll)

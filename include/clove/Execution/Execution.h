@@ -1,0 +1,72 @@
+//===- Execution.h - Compiling a module to machine code ---------*- C++ -*-===//
+//
+// The module's context needs the dialects of `registerAll`. Errors are reported
+// as diagnostics on that context.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef CLOVE_EXECUTION_EXECUTION_H
+#define CLOVE_EXECUTION_EXECUTION_H
+
+#include "clove/Pipelines/Pipelines.h"
+#include "clove/runtime/abi.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+
+#include <memory>
+
+namespace llvm {
+class raw_pwrite_stream;
+class SourceMgr;
+} // namespace llvm
+
+namespace mlir::clove {
+
+/// Reads MLIR text or bytecode from `path` (`-` is standard input) into
+/// `sources`, which must outlive the module. Returns null on failure.
+OwningOpRef<ModuleOp> readModule(StringRef path, llvm::SourceMgr &sources,
+                                 MLIRContext &context);
+
+/// A module compiled for this process.
+class CompiledModel {
+public:
+  /// Runs the pipeline on `module`, in place, and loads the result. Large
+  /// constants are not copied, so the module's context must outlive the model.
+  static FailureOr<CompiledModel> compile(ModuleOp module,
+                                          const PipelineOptions &options = {});
+
+  CompiledModel(CompiledModel &&) noexcept;
+  CompiledModel &operator=(CompiledModel &&) noexcept;
+  ~CompiledModel();
+
+  /// What the runtime loads. Lives as long as this object.
+  const clove_model_def *getDefinition() const;
+
+private:
+  struct State;
+  explicit CompiledModel(std::unique_ptr<State> state);
+  std::unique_ptr<State> state;
+};
+
+/// The machine that an object file is for.
+struct TargetOptions {
+  /// Empty for this machine's triple.
+  std::string triple;
+  /// Empty for this machine's processor or, given a triple, a generic one.
+  std::string cpu;
+};
+
+/// Runs the pipeline on `module`, in place, and writes an object file that
+/// exports `options.modelSymbol`.
+LogicalResult writeObject(ModuleOp module, const PipelineOptions &options,
+                          const TargetOptions &target,
+                          llvm::raw_pwrite_stream &stream);
+
+/// Writes a C99 header with one typed function for each entry point of
+/// `module`, which has not been through the pipeline yet.
+LogicalResult writeHeader(ModuleOp module, StringRef modelSymbol,
+                          raw_ostream &stream);
+
+} // namespace mlir::clove
+
+#endif // CLOVE_EXECUTION_EXECUTION_H

@@ -1,0 +1,1 @@
+add_clove_library(CloveInitAll InitAll.cpp Upstream.cpp LINK_LIBS ClovePipelines)

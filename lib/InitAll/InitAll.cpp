@@ -1,0 +1,25 @@
+//===- InitAll.cpp - Registration of everything in Clove ------------------===//
+
+#include "clove/InitAll.h"
+
+#include "Upstream.h"
+#include "clove/Conversion/Passes.h"
+#include "clove/Dialect/Kernel/IR/KernelOps.h"
+#include "clove/Pipelines/Pipelines.h"
+
+using namespace mlir;
+
+void clove::registerAll(DialectRegistry &registry) {
+  registerUpstreamDialects(registry);
+  registry.insert<clk::KernelDialect>();
+  registerPasses();
+}
+
+void clove::registerPasses() {
+  // A pipeline may be registered only once.
+  static llvm::once_flag once;
+  llvm::call_once(once, [] {
+    registerCloveConversionPasses();
+    registerPipeline();
+  });
+}

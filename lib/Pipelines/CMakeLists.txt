@@ -1,0 +1,4 @@
+add_clove_library(ClovePipelines Pipelines.cpp
+  LINK_LIBS
+  CloveKernelDialect
+)

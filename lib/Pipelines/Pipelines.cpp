@@ -1,0 +1,47 @@
+//===- Pipelines.cpp - The order of Clove's passes ------------------------===//
+
+#include "clove/Pipelines/Pipelines.h"
+
+#include "clove/Conversion/Passes.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "mlir/Transforms/Passes.h"
+
+using namespace mlir;
+
+void clove::buildKernelPipeline(OpPassManager &passes,
+                                const PipelineOptions &options) {
+  passes.addPass(createInlinerPass());
+  passes.addPass(createCanonicalizerPass());
+}
+
+void clove::buildPipeline(OpPassManager &passes,
+                          const PipelineOptions &options) {
+  buildKernelPipeline(passes, options);
+}
+
+namespace {
+struct PipelineFlags : PassPipelineOptions<PipelineFlags> {
+  ListOption<std::string> hostOps{
+      *this, "host-ops",
+      llvm::cl::desc("The ops that run on the host, or 'all'")};
+  Option<bool> fuse{*this, "fuse",
+                    llvm::cl::desc("Let neighbouring ops share a kernel"),
+                    llvm::cl::init(clove::PipelineOptions().fuse)};
+  Option<std::string> modelSymbol{
+      *this, "model-symbol",
+      llvm::cl::desc("The symbol of the exported clove_model_def"),
+      llvm::cl::init(clove::PipelineOptions().modelSymbol)};
+};
+} // namespace
+
+void clove::registerPipeline() {
+  PassPipelineRegistration<PipelineFlags>(
+      "clove-pipeline",
+      "Lower functions on tensors to runtime calls in the LLVM dialect",
+      [](OpPassManager &passes, const PipelineFlags &flags) {
+        buildPipeline(passes, {{flags.hostOps.begin(), flags.hostOps.end()},
+                               flags.fuse,
+                               flags.modelSymbol});
+      });
+}

@@ -1,0 +1,13 @@
+//===- clove-opt.cpp - Runs passes on an MLIR file ------------------------===//
+
+#include "clove/InitAll.h"
+#include "mlir/Tools/mlir-opt/MlirOptMain.h"
+#include "mlir/Transforms/Passes.h"
+
+int main(int argc, char **argv) {
+  mlir::DialectRegistry registry;
+  mlir::clove::registerAll(registry);
+  mlir::registerTransformsPasses();
+  return mlir::asMainReturnCode(
+      mlir::MlirOptMain(argc, argv, "Clove's pass driver\n", registry));
+}
