@@ -1,0 +1,39 @@
+# The runtime also builds alone, without LLVM: cmake -S runtime -B build
+cmake_minimum_required(VERSION 3.25)
+project(CloveRuntime LANGUAGES C CXX)
+
+find_package(Threads REQUIRED)
+
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl)
+add_custom_command(
+  OUTPUT KernelFiles.inc
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${kernel_files}" -DOUTPUT=KernelFiles.inc
+          -P ${PROJECT_SOURCE_DIR}/EmbedKernels.cmake
+  DEPENDS ${kernel_files} EmbedKernels.cmake
+  VERBATIM)
+
+add_library(CloveRuntimeObjects OBJECT
+  KernelFiles.inc
+  src/KernelFiles.cpp
+)
+target_include_directories(CloveRuntimeObjects PRIVATE
+  include src ${PROJECT_BINARY_DIR})
+# A call's overhead counts in every build type, and errors travel as exceptions
+# until they reach the C API.
+target_compile_options(CloveRuntimeObjects PRIVATE
+  -O2 -fexceptions -ffunction-sections -fdata-sections)
+set_target_properties(CloveRuntimeObjects PROPERTIES
+  CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON)
+
+add_library(CloveRuntime STATIC $<TARGET_OBJECTS:CloveRuntimeObjects>)
+add_library(CloveRuntimeShared SHARED $<TARGET_OBJECTS:CloveRuntimeObjects>)
+foreach(library CloveRuntime CloveRuntimeShared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME clove_runtime)
+  target_include_directories(${library} INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+endforeach()
+# Drivers call back to free a buffer's memory, so the code is never unloaded.
+target_link_options(CloveRuntimeShared PRIVATE
+  LINKER:--version-script=${PROJECT_SOURCE_DIR}/exports.map
+  LINKER:--gc-sections LINKER:-z,nodelete)

@@ -25,6 +25,8 @@ struct DeviceTraits {
   int64_t computeUnits = 1;
   int64_t maxGroupSize = 1;
   int64_t localMemoryBytes = 0;
+  /// Options that the user forces on every schedule that has them.
+  std::map<std::string, int64_t> overrides;
 };
 
 /// One launch, before any choice is made.
