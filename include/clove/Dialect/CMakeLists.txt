@@ -1,1 +1,2 @@
+add_subdirectory(Clove)
 add_subdirectory(Kernel)

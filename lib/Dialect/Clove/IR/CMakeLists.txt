@@ -1,0 +1,7 @@
+add_clove_library(CloveDialect
+  Canonicalization.cpp
+  CloveOps.cpp
+  ElementTypes.cpp
+  Index.cpp
+  OpShapes.cpp
+  ShapeRules.cpp)

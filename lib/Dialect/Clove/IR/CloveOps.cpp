@@ -1,0 +1,154 @@
+//===- CloveOps.cpp - The clove dialect, its syntax and element types -----===//
+
+#include "clove/Dialect/Clove/IR/CloveOps.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/OpImplementation.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Transforms/InliningUtils.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+using namespace mlir;
+using namespace mlir::clove;
+
+//===----------------------------------------------------------------------===//
+// Numbers in clauses
+//===----------------------------------------------------------------------===//
+
+static ParseResult parseNumber(OpAsmParser &parser, Attribute &number) {
+  Builder &builder = parser.getBuilder();
+  bool negative = succeeded(parser.parseOptionalMinus());
+  double real = 0;
+  APInt integer;
+  if (succeeded(parser.parseOptionalKeyword("inf"))) {
+    real = std::numeric_limits<double>::infinity();
+  } else if (succeeded(parser.parseOptionalKeyword("nan"))) {
+    real = std::numeric_limits<double>::quiet_NaN();
+    negative = false;
+  } else if (OptionalParseResult parsed = parser.parseOptionalInteger(integer);
+             parsed.has_value()) {
+    if (failed(*parsed))
+      return failure();
+    if (APInt value = negative ? -integer : integer; value.isSignedIntN(64)) {
+      number = builder.getI64IntegerAttr(value.getSExtValue());
+      return success();
+    }
+    real = integer.signedRoundToDouble();
+  } else if (parser.parseFloat(real)) {
+    return failure();
+  }
+  number = builder.getF64FloatAttr(negative ? -real : real);
+  return success();
+}
+
+static void printNumber(OpAsmPrinter &printer, Operation *, Attribute number) {
+  if (auto integer = dyn_cast<IntegerAttr>(number)) {
+    printer << integer.getInt();
+    return;
+  }
+  // MLIR prints some floats as hex bits, which would come back as integers.
+  double real = getReal(number);
+  std::array<char, 32> buffer;
+  char *end = std::to_chars(buffer.begin(), buffer.end(), real).ptr;
+  StringRef text(buffer.data(), end - buffer.data());
+  StringRef mantissa = text.take_until([](char c) { return c == 'e'; });
+  bool lacksPoint = std::isfinite(real) && !mantissa.contains('.');
+  printer << mantissa << (lacksPoint ? ".0" : "")
+          << text.drop_front(mantissa.size());
+}
+
+#include "clove/Dialect/Clove/IR/CloveEnums.cpp.inc"
+#include "clove/Dialect/Clove/IR/CloveInterfaces.cpp.inc"
+#include "clove/Dialect/Clove/IR/CloveOpsDialect.cpp.inc"
+
+#define GET_OP_CLASSES
+#include "clove/Dialect/Clove/IR/CloveOps.cpp.inc"
+
+//===----------------------------------------------------------------------===//
+// Element types
+//===----------------------------------------------------------------------===//
+
+LogicalResult clove::detail::verifyMovesData(Operation *op) {
+  Type from = getElementTypeOrSelf(op->getOperands().back());
+  Type to = getElementTypeOrSelf(op->getResult(0));
+  if (from == to)
+    return success();
+  return op->emitOpError() << "only moves data, and cannot turn " << from
+                           << " into " << to;
+}
+
+LogicalResult clove::detail::verifyComputes(Operation *op) {
+  Type to = getElementTypeOrSelf(op->getResult(0));
+  for (Value operand : op->getOperands()) {
+    Type from = getElementTypeOrSelf(operand);
+    if (from != to && !(isQuantized(from) && isQuantized(to)))
+      return op->emitOpError()
+             << "needs one element type or only quantized ones, but has "
+             << from << " and " << to;
+  }
+  return success();
+}
+
+LogicalResult ClampOp::verify() {
+  Type element = getType().getElementType();
+  for (Attribute bound : {getMinAttr(), getMaxAttr()})
+    if (bound && std::isnan(getReal(bound)) && !isa<FloatType>(element))
+      return emitOpError() << "cannot bound " << element << " by nan";
+  return success();
+}
+
+LogicalResult PadOp::verify() {
+  if (getValue() && getMode() != PadMode::Constant)
+    return emitOpError() << "mode " << stringifyEnum(getMode())
+                         << " takes no value";
+  return success();
+}
+
+TypedAttr PadOp::getFill() {
+  Type element = getType().getElementType();
+  return getValue() ? getStoredValue(getValueAttr(), element)
+                    : getStoredValue(0.0, element);
+}
+
+static LogicalResult verifyPool(Operation *op, PoolKind kind) {
+  Type element = getElementTypeOrSelf(op->getResult(0));
+  if ((kind == PoolKind::L2 && element.isInteger()) ||
+      (kind == PoolKind::Avg && element.isInteger(64)))
+    return op->emitOpError() << "kind " << stringifyEnum(kind)
+                             << " is not defined for " << element;
+  return success();
+}
+
+LogicalResult Pool2dOp::verify() { return verifyPool(*this, getKind()); }
+LogicalResult Pool3dOp::verify() { return verifyPool(*this, getKind()); }
+
+//===----------------------------------------------------------------------===//
+// Dialect
+//===----------------------------------------------------------------------===//
+
+namespace {
+struct CloveInliner : DialectInlinerInterface {
+  using DialectInlinerInterface::DialectInlinerInterface;
+  bool isLegalToInline(Operation *, Region *, bool, IRMapping &) const final {
+    return true;
+  }
+};
+} // namespace
+
+void CloveDialect::initialize() {
+  addOperations<
+#define GET_OP_LIST
+#include "clove/Dialect/Clove/IR/CloveOps.cpp.inc"
+      >();
+  addInterfaces<CloveInliner>();
+}
+
+Operation *CloveDialect::materializeConstant(OpBuilder &builder,
+                                             Attribute value, Type type,
+                                             Location loc) {
+  return arith::ConstantOp::materialize(builder, value, type, loc);
+}

@@ -1,0 +1,301 @@
+//===- OpShapes.cpp - The shape rule of each op, and its uses -------------===//
+
+#include "clove/Dialect/Clove/IR/CloveOps.h"
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+
+//===----------------------------------------------------------------------===//
+// Verification, inference and reification
+//===----------------------------------------------------------------------===//
+
+static Shapes getStaticShapes(TypeRange types) {
+  return llvm::map_to_vector<3>(
+      types, [](Type type) { return getStaticShape(cast<ShapedType>(type)); });
+}
+
+Shapes ShapeRuleOpInterface::getResultShapes(ShapeChecker &checker,
+                                             ArrayRef<Shape> operands) {
+  Shapes shapes = applyShapeRule(checker, operands);
+  if (checker.hasFailed())
+    return {};
+  for (auto [shape, type] : llvm::zip_equal(shapes, (*this)->getResultTypes()))
+    shape = checker.refine(shape, cast<ShapedType>(type));
+  return shapes;
+}
+
+static ShapeChecker checkTypes(Operation *op) {
+  ShapeChecker checker;
+  cast<ShapeRuleOpInterface>(op).getResultShapes(
+      checker, getStaticShapes(op->getOperandTypes()));
+  return checker;
+}
+
+LogicalResult clove::detail::verifyShapes(Operation *op) {
+  SmallVector<Type> types(op->getOperandTypes());
+  llvm::append_range(types, op->getResultTypes());
+  ShapeChecker checker;
+  for (Type type : types) {
+    auto tensor = cast<RankedTensorType>(type);
+    if (tensor.getEncoding())
+      return op->emitOpError() << "cannot use the encoding of " << type;
+    checker.requireWithinLimits(getStaticShape(tensor));
+  }
+  if (!checker.hasFailed())
+    checker = checkTypes(op);
+  if (checker.hasFailed())
+    return op->emitOpError(checker.getError());
+  return success();
+}
+
+bool clove::mayFail(Operation *op) {
+  return op->hasTrait<ChecksData>() || checkTypes(op).hasUndecided();
+}
+
+LogicalResult
+clove::detail::inferShapes(std::optional<Location> loc, ValueRange operands,
+                           SmallVectorImpl<ShapedTypeComponents> &inferred,
+                           ShapeRule rule) {
+  if (!llvm::all_of(operands.getTypes(), llvm::IsaPred<RankedTensorType>))
+    return emitOptionalError(loc, "operands must be ranked tensors");
+  ShapeChecker checker;
+  Shapes shapes = rule(checker, getStaticShapes(operands.getTypes()));
+  if (checker.hasFailed())
+    return emitOptionalError(loc, checker.getError());
+  for (const Shape &shape : shapes)
+    inferred.emplace_back(getStaticSizes(shape));
+  return success();
+}
+
+LogicalResult clove::detail::reifyShapes(Operation *op, OpBuilder &builder,
+                                         ReifiedRankedShapedTypeDims &shapes) {
+  ImplicitLocOpBuilder b(op->getLoc(), builder);
+  Shapes operands;
+  for (Value operand : op->getOperands())
+    operands.push_back(
+        toShape(b, tensor::getMixedSizes(b, op->getLoc(), operand)));
+  ShapeChecker checker;
+  for (const Shape &shape :
+       cast<ShapeRuleOpInterface>(op).getResultShapes(checker, operands))
+    shapes.push_back(toFoldResults(b, shape));
+  return failure(checker.hasFailed());
+}
+
+//===----------------------------------------------------------------------===//
+// Ranks and clauses
+//===----------------------------------------------------------------------===//
+
+static bool checkRank(ShapeChecker &checker, StringRef name,
+                      ArrayRef<Index> shape, size_t rank) {
+  return checker.require(shape.size() == rank, name + " must have rank " +
+                                                   Twine(rank) + ", but has " +
+                                                   Twine(shape.size()));
+}
+
+static bool checkLength(ShapeChecker &checker, StringRef name,
+                        ArrayRef<int64_t> clause, size_t length) {
+  return checker.require(clause.size() == length,
+                         "'" + name + "' needs " + Twine(length) +
+                             " values, but has " + Twine(clause.size()));
+}
+
+static bool checkOptionalLength(ShapeChecker &checker, StringRef name,
+                                ArrayRef<int64_t> clause, size_t length) {
+  return clause.empty() || checkLength(checker, name, clause, length);
+}
+
+//===----------------------------------------------------------------------===//
+// Movement
+//===----------------------------------------------------------------------===//
+
+/// Returns the block, or 0 if the op is wrong.
+static int64_t checkShuffle(ShapeChecker &checker, IntegerAttr block,
+                            ArrayRef<Index> input) {
+  if (checker.require(block != nullptr, "needs a 'block' clause") &&
+      checker.requireClause("the block", block.getInt(), 1) &&
+      checkRank(checker, "the input", input, 4))
+    return block.getInt();
+  return 0;
+}
+
+Shapes SpaceToDepthOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                                 ArrayRef<Shape> operands) {
+  Shape shape = operands[0];
+  int64_t block = checkShuffle(checker, adaptor.getBlockAttr(), shape);
+  if (!block)
+    return {};
+  unsigned channels = adaptor.getLayout() == Layout2d::Nchw ? 1 : 3;
+  for (unsigned dim = 1; dim < 4; ++dim) {
+    Index &size = shape[dim];
+    if (dim == channels) {
+      size = checker.product({size, block, block});
+      continue;
+    }
+    checker.require(size % block == 0,
+                    "block {} does not divide the size {} of dimension {}",
+                    {block, size, dim});
+    size = size / block;
+  }
+  return {shape};
+}
+
+Shapes DepthToSpaceOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                                 ArrayRef<Shape> operands) {
+  Shape shape = operands[0];
+  int64_t block = checkShuffle(checker, adaptor.getBlockAttr(), shape);
+  if (!block)
+    return {};
+  unsigned channels = adaptor.getLayout() == Layout2d::Nchw ? 1 : 3;
+  for (unsigned dim = 1; dim < 4; ++dim) {
+    Index &size = shape[dim];
+    if (dim != channels) {
+      size = checker.product({size, block});
+      continue;
+    }
+    checker.require(size % (block * block) == 0,
+                    "the square of block {} does not divide the {} channels",
+                    {block, size});
+    size = size / (block * block);
+  }
+  return {shape};
+}
+
+Shapes TransposeOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                              ArrayRef<Shape> operands) {
+  ArrayRef<int64_t> perm = adaptor.getPerm();
+  if (!checkLength(checker, "perm", perm, operands[0].size()))
+    return {};
+  for (int64_t dim = 0, rank = static_cast<int64_t>(perm.size()); dim < rank;
+       ++dim)
+    if (!checker.require(llvm::is_contained(perm, dim),
+                         "'perm' is not a permutation: it lacks {}", {dim}))
+      return {};
+  return {applyPermutation(ArrayRef(operands[0]), perm)};
+}
+
+Shapes PadOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                        ArrayRef<Shape> operands) {
+  size_t rank = operands[0].size();
+  auto readAmounts = [&](StringRef name, ArrayRef<int64_t> clause) {
+    checkOptionalLength(checker, name, clause, rank);
+    for (int64_t amount : clause)
+      checker.requireClause("padding", amount, -maxClauseValue);
+    return clause.empty() ? Shape(rank, 0) : Shape(clause);
+  };
+  Shape low = readAmounts("low", adaptor.getLow());
+  Shape high = readAmounts("high", adaptor.getHigh());
+  if (checker.hasFailed())
+    return {};
+  return {padShape(checker, operands[0], low, high, adaptor.getMode())};
+}
+
+//===----------------------------------------------------------------------===//
+// Sliding windows
+//===----------------------------------------------------------------------===//
+
+static bool isChannelsFirst(Layout2d layout) {
+  return layout == Layout2d::Nchw;
+}
+
+static bool isChannelsFirst(Layout3d layout) {
+  return layout == Layout3d::Ncdhw;
+}
+
+template <typename Adaptor>
+static bool checkSlidingClauses(ShapeChecker &checker, Adaptor adaptor,
+                                ArrayRef<Index> input, size_t axes) {
+  return checkRank(checker, "the input", input, axes + 2) &&
+         checkOptionalLength(checker, "strides", adaptor.getStrides(), axes) &&
+         checkOptionalLength(checker, "dilations", adaptor.getDilations(),
+                             axes) &&
+         checkOptionalLength(checker, "low", adaptor.getLow(), axes) &&
+         checkOptionalLength(checker, "high", adaptor.getHigh(), axes);
+}
+
+template <typename Adaptor>
+static SlidingWindow getWindowOf(Adaptor adaptor, ArrayRef<Index> taps,
+                                 bool channelsFirst = false,
+                                 bool ceil = false) {
+  return SlidingWindow(taps, adaptor.getStrides(), adaptor.getDilations(),
+                       adaptor.getLow(), adaptor.getHigh(), channelsFirst,
+                       ceil);
+}
+
+template <typename Adaptor>
+static SlidingWindow getPoolWindow(Adaptor adaptor) {
+  return getWindowOf(adaptor, Shape(adaptor.getWindow()),
+                     isChannelsFirst(adaptor.getLayout()), adaptor.getCeil());
+}
+
+template <typename Adaptor>
+static Shapes poolShapeRule(ShapeChecker &checker, Adaptor adaptor,
+                            ArrayRef<Index> input, size_t axes) {
+  if (!checkSlidingClauses(checker, adaptor, input, axes) ||
+      !checkLength(checker, "window", adaptor.getWindow(), axes))
+    return {};
+  return {getPoolWindow(adaptor).slide(checker, input)};
+}
+
+SlidingWindow Pool2dOp::getSlidingWindow() { return getPoolWindow(*this); }
+SlidingWindow Pool3dOp::getSlidingWindow() { return getPoolWindow(*this); }
+
+Shapes Pool2dOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  return poolShapeRule(checker, adaptor, operands[0], 2);
+}
+
+Shapes Pool3dOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  return poolShapeRule(checker, adaptor, operands[0], 3);
+}
+
+SlidingWindow Im2ColOp::getSlidingWindow() {
+  return getWindowOf(*this, Shape(getWindow()));
+}
+
+Shapes Im2ColOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  if (!checkSlidingClauses(checker, adaptor, operands[0], 2) ||
+      !checkLength(checker, "window", adaptor.getWindow(), 2))
+    return {};
+  Shape taps(adaptor.getWindow());
+  Shape image = getWindowOf(adaptor, taps).slide(checker, operands[0]);
+  Shape shape = {image[0], image[1] * image[2],
+                 checker.product({taps[0], taps[1], image[3]})};
+  checker.requireWithinLimits(shape);
+  return {shape};
+}
+
+//===----------------------------------------------------------------------===//
+// Lookups
+//===----------------------------------------------------------------------===//
+
+static Shape getRowsShape(ShapeChecker &checker, ArrayRef<Index> ids,
+                          ArrayRef<Index> table) {
+  Shape shape(ids);
+  if (checker.require(!table.empty(), "the table must not have rank 0"))
+    llvm::append_range(shape, table.drop_front());
+  checker.requireWithinLimits(shape);
+  return shape;
+}
+
+Shapes EmbeddingLookupOp::shapeRule(ShapeChecker &checker, Adaptor,
+                                    ArrayRef<Shape> operands) {
+  return {getRowsShape(checker, operands[0], operands[1])};
+}
+
+Shapes HashtableLookupOp::shapeRule(ShapeChecker &checker, Adaptor,
+                                    ArrayRef<Shape> operands) {
+  const Shape &lookups = operands[0], &keys = operands[1];
+  Shape rows = getRowsShape(checker, lookups, operands[2]);
+  if (!checkRank(checker, "the keys", keys, 1))
+    return {};
+  Index count = checker.requireEqual(keys[0], operands[2][0],
+                                     "has {} keys, but {} rows of values");
+  checker.require(count <= maxClauseValue, "{} keys are past the limit of {}",
+                  {count, maxClauseValue});
+  return {rows, lookups};
+}
