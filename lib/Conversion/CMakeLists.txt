@@ -1,0 +1,2 @@
+add_subdirectory(CloveToKernel)
+add_subdirectory(KernelCommon)

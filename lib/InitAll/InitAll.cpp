@@ -4,6 +4,7 @@
 
 #include "Upstream.h"
 #include "clove/Conversion/Passes.h"
+#include "clove/Dialect/Clove/IR/CloveOps.h"
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
 #include "clove/Pipelines/Pipelines.h"
 
@@ -11,7 +12,7 @@ using namespace mlir;
 
 void clove::registerAll(DialectRegistry &registry) {
   registerUpstreamDialects(registry);
-  registry.insert<clk::KernelDialect>();
+  registry.insert<CloveDialect, clk::KernelDialect>();
   registerPasses();
 }
 

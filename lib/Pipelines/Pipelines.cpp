@@ -13,6 +13,7 @@ void clove::buildKernelPipeline(OpPassManager &passes,
                                 const PipelineOptions &options) {
   passes.addPass(createInlinerPass());
   passes.addPass(createCanonicalizerPass());
+  passes.addPass(createCloveToKernels({llvm::to_vector(options.hostOps)}));
 }
 
 void clove::buildPipeline(OpPassManager &passes,

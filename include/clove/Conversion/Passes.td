@@ -5,4 +5,37 @@
 
 include "mlir/Pass/PassBase.td"
 
+def CloveToKernels : Pass<"clove-to-kernels"> {
+  let summary = "Lower clove and tensor ops to kernels";
+  let description = [{
+    Each op becomes a `clk.kernel`, or a `clk.view` if it moves no data. A size
+    constraint that the types do not decide becomes a `clk.require`. Tensor
+    types stay as they are, and so do ops that Clove has no kernel for.
+
+    ```mlir
+    %y = clove.pad %x low [1] high [1] : (tensor<8xf32>) -> tensor<10xf32>
+    ```
+
+    becomes
+
+    ```mlir
+    %y = clk.kernel ["clove.pad"] window [10] : tensor<10xf32> {
+    ^bb0(%i: index):
+      %at = arith.subi %i, %c1 : index
+      %inside = clk.in_bounds %at, %c8
+      %0 = clk.load covering %x[%at] in [8] if %inside else %zero
+          : tensor<8xf32>
+      clk.yield %0 : f32
+    }
+    ```
+  }];
+  let options = [
+    ListOption<"hostOps", "host-ops", "std::string",
+               "The ops whose kernels run on the host, such as 'pad' or "
+               "'tensor.concat', or 'all'">];
+  let dependentDialects = [
+    "arith::ArithDialect", "CloveDialect", "clk::KernelDialect",
+    "math::MathDialect", "tensor::TensorDialect"];
+}
+
 #endif // CLOVE_CONVERSION_PASSES_TD

@@ -263,10 +263,7 @@ Shapes Im2ColOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
     return {};
   Shape taps(adaptor.getWindow());
   Shape image = getWindowOf(adaptor, taps).slide(checker, operands[0]);
-  Shape shape = {image[0], image[1] * image[2],
-                 checker.product({taps[0], taps[1], image[3]})};
-  checker.requireWithinLimits(shape);
-  return {shape};
+  return {getPatchMatrixShape(checker, image, taps)};
 }
 
 //===----------------------------------------------------------------------===//

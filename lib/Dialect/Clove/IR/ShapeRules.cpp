@@ -75,6 +75,12 @@ bool ShapeChecker::requireWithinLimits(ArrayRef<Index> shape) {
                  shape);
 }
 
+bool ShapeChecker::requireNewShape(ArrayRef<Index> shape) {
+  for (Index size : shape)
+    require(size >= 0, "has the negative size {}", size);
+  return requireWithinLimits(shape);
+}
+
 Index ShapeChecker::product(ArrayRef<Index> sizes) {
   if (llvm::count_if(sizes, [](Index size) { return !size.is(1); }) > 1)
     requireWithinLimits(sizes);
@@ -231,4 +237,11 @@ Shape SlidingWindow::slide(ShapeChecker &checker, ArrayRef<Index> input) const {
                   {taps, maxClauseValue});
   checker.requireWithinLimits(result);
   return result;
+}
+
+Shape clove::getPatchMatrixShape(ShapeChecker &checker, ArrayRef<Index> image,
+                                 ArrayRef<Index> taps) {
+  checker.requireWithinLimits(
+      {image[0], image[1], image[2], taps[0], taps[1], image[3]});
+  return {image[0], image[1] * image[2], taps[0] * taps[1] * image[3]};
 }

@@ -37,6 +37,8 @@ public:
   bool requireClause(StringRef name, Index value, int64_t least);
   /// Requires the limits on rank and elements. No size may be negative.
   bool requireWithinLimits(ArrayRef<Index> shape);
+  /// The same for sizes that come from anywhere, and might be negative.
+  bool requireNewShape(ArrayRef<Index> shape);
   /// Multiplies sizes, within the limit on elements.
   Index product(ArrayRef<Index> sizes);
   /// Requires `shape` to fit the result type `type`, and adds what that knows.
@@ -100,6 +102,10 @@ struct SlidingWindow {
   /// of each spatial size.
   Shape slide(ShapeChecker &checker, ArrayRef<Index> input) const;
 };
+
+/// The shape of `im2col`, given what `SlidingWindow::slide` makes of its input.
+Shape getPatchMatrixShape(ShapeChecker &checker, ArrayRef<Index> image,
+                          ArrayRef<Index> taps);
 
 } // namespace mlir::clove
 
