@@ -1,0 +1,73 @@
+//===- Device.cpp - The device that the command line asks for -------------===//
+
+#include "Device.h"
+
+#include "llvm/Support/WithColor.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+using llvm::Error;
+
+Error mlir::clove::listDevices(raw_ostream &stream) {
+  std::string lines;
+  auto describe = [](void *user, const clove_device_info *device) {
+    *static_cast<std::string *>(user) += llvm::formatv(
+        "{0}: {1} ({2}, {3} MiB, {4}, driver {5})\n", device->index,
+        device->name, device->kind, device->memory_bytes >> 20,
+        device->platform, device->driver_version);
+  };
+  clove_status status = clove_list_devices(nullptr, describe, &lines);
+  if (status != CLOVE_OK && status != CLOVE_NO_DEVICE)
+    return toError(status);
+  stream << (lines.empty() ? "no OpenCL device\n" : lines);
+  return Error::success();
+}
+
+Device::Device(const RunOptions &options)
+    : options(options), host(options.host),
+      opening(std::async(std::launch::async | std::launch::deferred,
+                         &Device::open, this, options.host)) {}
+
+Device::Outcome Device::open(bool hostOnly) {
+  clove_context_options settings{};
+  settings.host_only = hostOnly;
+  if (!options.device.empty())
+    settings.device = options.device.c_str();
+  if (options.noCache || !options.cacheDirectory.empty())
+    settings.cache_directory = options.cacheDirectory.c_str();
+  settings.cache_bytes = options.cacheBytes;
+  settings.user = &profile;
+  if (options.printOpenCL)
+    settings.on_source = [](void *, const char *source) {
+      // A driver that then crashes must not take the source with it.
+      (llvm::outs() << source << '\n').flush();
+    };
+  if (options.profile || !options.trace.empty())
+    settings.on_profile = [](void *user, const clove_profile_record *record) {
+      static_cast<Profile *>(user)->add(*record);
+    };
+
+  Stopwatch stopwatch;
+  clove_context *opened = nullptr;
+  clove_status status = clove_context_create(&settings, &opened);
+  context.reset(opened);
+  openMilliseconds = stopwatch.getMilliseconds();
+  return {status, status == CLOVE_OK ? "" : clove_last_error()};
+}
+
+Error Device::wait() {
+  if (!opening.valid())
+    return Error::success();
+  Outcome outcome = opening.get();
+  bool needsDevice = !options.device.empty() || options.check || options.tune ||
+                     options.printOpenCL;
+  if (outcome.status == CLOVE_NO_DEVICE && !needsDevice) {
+    llvm::WithColor::note(llvm::errs(), "clove-run")
+        << "there is no OpenCL device, so this runs on the host\n";
+    host = true;
+    outcome = open(/*hostOnly=*/true);
+  }
+  if (outcome.status != CLOVE_OK)
+    return makeError("{0}", outcome.message);
+  return Error::success();
+}

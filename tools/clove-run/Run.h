@@ -1,0 +1,18 @@
+//===- Run.h - One function, from source to results -------------*- C++ -*-===//
+
+#ifndef CLOVE_TOOLS_CLOVE_RUN_RUN_H
+#define CLOVE_TOOLS_CLOVE_RUN_RUN_H
+
+#include "Device.h"
+#include "clove/Runner/OutputFiles.h"
+
+namespace mlir::clove {
+
+/// Compiles and runs `entry`, prints what happened, and adds its results and
+/// its report to `files`.
+llvm::Error runEntry(func::FuncOp entry, const RunOptions &options,
+                     Device &device, OutputFiles &files);
+
+} // namespace mlir::clove
+
+#endif // CLOVE_TOOLS_CLOVE_RUN_RUN_H
