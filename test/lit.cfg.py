@@ -21,7 +21,7 @@ if config.python.endswith("NOTFOUND"):
 
 config.environment.update(
     PATH=os.pathsep.join([str(build / "bin"), config.llvm_tools_dir, os.environ["PATH"]]),
-    PYTHONPATH=str(source / "test" / "python"),
+    PYTHONPATH=str(source / "test"),
     PYTHONDONTWRITEBYTECODE="1",
     # Caches outlive a run, since a PoCL build is slow, but stay out of the user's home.
     XDG_CACHE_HOME=str(build / "test" / "cache"),
