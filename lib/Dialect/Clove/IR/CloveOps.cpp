@@ -37,7 +37,10 @@ static ParseResult parseNumber(OpAsmParser &parser, Attribute &number) {
       number = builder.getI64IntegerAttr(value.getSExtValue());
       return success();
     }
-    real = integer.signedRoundToDouble();
+    APFloat rounded(0.0);
+    rounded.convertFromAPInt(integer, /*IsSigned=*/true,
+                             APFloat::rmNearestTiesToEven);
+    real = rounded.convertToDouble();
   } else if (parser.parseFloat(real)) {
     return failure();
   }

@@ -288,7 +288,7 @@ Shapes HashtableLookupOp::shapeRule(ShapeChecker &checker, Adaptor,
                                     ArrayRef<Shape> operands) {
   const Shape &lookups = operands[0], &keys = operands[1];
   Shape rows = getRowsShape(checker, lookups, operands[2]);
-  if (!checkRank(checker, "the keys", keys, 1))
+  if (!checkRank(checker, "the tensor of keys", keys, 1))
     return {};
   Index count = checker.requireEqual(keys[0], operands[2][0],
                                      "has {} keys, but {} rows of values");
