@@ -6,6 +6,7 @@
 #include "clove/Conversion/Passes.h"
 #include "clove/Dialect/Clove/IR/CloveOps.h"
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
+#include "clove/Dialect/Kernel/Transforms/Passes.h"
 #include "clove/Pipelines/Pipelines.h"
 
 using namespace mlir;
@@ -21,6 +22,7 @@ void clove::registerPasses() {
   static llvm::once_flag once;
   llvm::call_once(once, [] {
     registerCloveConversionPasses();
+    clk::registerCloveKernelPasses();
     registerPipeline();
   });
 }

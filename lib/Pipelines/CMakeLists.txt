@@ -1,5 +1,5 @@
 add_clove_library(ClovePipelines Pipelines.cpp
   LINK_LIBS
-  CloveKernelDialect
+  CloveKernelTransforms
   CloveToKernel
 )

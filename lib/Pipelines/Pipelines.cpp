@@ -3,6 +3,7 @@
 #include "clove/Pipelines/Pipelines.h"
 
 #include "clove/Conversion/Passes.h"
+#include "clove/Dialect/Kernel/Transforms/Passes.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
@@ -14,6 +15,12 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(createInlinerPass());
   passes.addPass(createCanonicalizerPass());
   passes.addPass(createCloveToKernels({llvm::to_vector(options.hostOps)}));
+  // Equal sizes must be one value before indices are compared.
+  passes.addPass(createCanonicalizerPass());
+  passes.addPass(createCSEPass());
+  passes.addPass(options.fuse ? clk::createFuseKernelsPass()
+                              : clk::createSimplifyKernelsPass());
+  passes.addPass(clk::createCollapseWindowsPass());
 }
 
 void clove::buildPipeline(OpPassManager &passes,

@@ -1,0 +1,77 @@
+//===- Passes.td - Passes on kernels -----------------------*- tablegen -*-===//
+
+#ifndef CLOVE_DIALECT_KERNEL_TRANSFORMS_PASSES_TD
+#define CLOVE_DIALECT_KERNEL_TRANSFORMS_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+def SimplifyKernelsPass : Pass<"clove-simplify-kernels"> {
+  let summary = "Simplify each kernel's indices by their ranges";
+  let description = [{
+    Brings index arithmetic into one canonical form, drops the guards that
+    always hold, and removes division: by reasoning on ranges, or by splitting
+    the dimension that is divided.
+
+    ```mlir
+    clk.kernel ["a"] window [12] : tensor<12xf32> {
+    ^bb0(%i: index):
+      %c = arith.remui %i, %c3 : index
+      %0 = clk.load %bias[%c] in [3] : tensor<3xf32>
+    ```
+
+    becomes
+
+    ```mlir
+    clk.kernel ["a"] window [4, 3] : tensor<12xf32> {
+    ^bb0(%i: index, %c: index):
+      %0 = clk.load %bias[%c] in [3] : tensor<3xf32>
+    ```
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
+def FuseKernelsPass : Pass<"clove-fuse-kernels"> {
+  let summary = "Replace reads of a kernel's result by that kernel's body";
+  let description = [{
+    Composes index maps and scalar bodies, so it needs no knowledge of ops. A
+    read's mask extends to all that is fused beneath it.
+
+    A producer stays a kernel of its own where fusing would compute its elements
+    so often that storing them is cheaper, would put a second reduction into a
+    kernel, would skip some of its checks, or would make the kernel too large.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
+def CollapseWindowsPass : Pass<"clove-collapse-windows"> {
+  let summary = "Merge neighbouring dimensions of windows and taps";
+  let description = [{
+    Two dimensions merge if every access steps through them as through one. A
+    guard on the outer one is scaled to fit. Dimensions of size 1 are dropped.
+
+    ```mlir
+    clk.kernel ["clove.neg"] window [2, 3, 4] : tensor<2x3x4xf32> {
+    ^bb0(%i: index, %j: index, %k: index):
+      %0 = clk.load %x[%i, %j, %k] in [2, 3, 4] : tensor<2x3x4xf32>
+    ```
+
+    becomes
+
+    ```mlir
+    clk.kernel ["clove.neg"] window [24] : tensor<2x3x4xf32> {
+    ^bb0(%i: index):
+      %0 = clk.load %x[%i] in [24] : tensor<2x3x4xf32>
+    ```
+
+    Where the window does not start at 0 of a tensor's dimension or does not
+    cover it fully, that dimension cannot be merged into the one before it.
+  }];
+  let options = [
+    Option<"dimension", "dimension", "int64_t", "-1",
+           "Fail unless this dimension of each window can be merged into the "
+           "one before it">
+  ];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
+#endif // CLOVE_DIALECT_KERNEL_TRANSFORMS_PASSES_TD

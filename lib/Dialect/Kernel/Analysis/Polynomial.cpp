@@ -1,0 +1,70 @@
+//===- Polynomial.cpp - Integer polynomials -------------------------------===//
+
+#include "clove/Dialect/Kernel/Analysis/Polynomial.h"
+
+#include "llvm/Support/MathExtras.h"
+
+#include <algorithm>
+
+using namespace mlir::clove::clk;
+
+void Polynomial::addTerm(const Monomial &monomial, int64_t coefficient) {
+  int64_t &sum = terms[monomial];
+  llvm::AddOverflow(sum, coefficient, sum);
+  if (sum == 0)
+    terms.erase(monomial);
+}
+
+std::optional<int64_t> Polynomial::getConstant() const {
+  if (terms.empty())
+    return 0;
+  if (terms.size() == 1 && terms.begin()->first.empty())
+    return terms.begin()->second;
+  return std::nullopt;
+}
+
+Polynomial::Division Polynomial::divide(const Polynomial &divisor) const {
+  if (divisor.terms.size() != 1 || divisor.terms.begin()->second < 0)
+    return {0, *this};
+  const auto &[factors, scale] = *divisor.terms.begin();
+  Division result;
+  for (const auto &[monomial, coefficient] : terms) {
+    if (coefficient % scale != 0 ||
+        !std::includes(monomial.begin(), monomial.end(), factors.begin(),
+                       factors.end())) {
+      result.remainder.addTerm(monomial, coefficient);
+      continue;
+    }
+    Monomial rest;
+    std::set_difference(monomial.begin(), monomial.end(), factors.begin(),
+                        factors.end(), std::back_inserter(rest));
+    result.quotient.addTerm(rest, coefficient / scale);
+  }
+  return result;
+}
+
+Polynomial Polynomial::getCoefficient(unsigned id) const {
+  return divide(getVariable(id)).quotient;
+}
+
+Polynomial Polynomial::operator+(const Polynomial &other) const {
+  Polynomial sum = *this;
+  for (const auto &[monomial, coefficient] : other.terms)
+    sum.addTerm(monomial, coefficient);
+  return sum;
+}
+
+Polynomial Polynomial::operator*(const Polynomial &other) const {
+  Polynomial product;
+  for (const auto &[left, leftScale] : terms) {
+    for (const auto &[right, rightScale] : other.terms) {
+      Monomial monomial;
+      std::merge(left.begin(), left.end(), right.begin(), right.end(),
+                 std::back_inserter(monomial));
+      int64_t coefficient = 0;
+      llvm::MulOverflow(leftScale, rightScale, coefficient);
+      product.addTerm(monomial, coefficient);
+    }
+  }
+  return product;
+}

@@ -1,0 +1,9 @@
+add_clove_library(CloveKernelTransforms
+  CollapseWindows.cpp
+  FuseKernels.cpp
+  InlineProducer.cpp
+  IterationSpace.cpp
+  SimplifyIndices.cpp
+  SimplifyKernels.cpp
+
+  LINK_LIBS CloveKernelAnalysis)

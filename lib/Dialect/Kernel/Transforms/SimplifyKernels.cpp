@@ -1,0 +1,142 @@
+//===- SimplifyKernels.cpp - Bring kernel bodies into normal form ---------===//
+
+#include "Rewrites.h"
+#include "clove/Dialect/Kernel/Transforms/Passes.h"
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/Transforms/CSE.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+namespace mlir::clove::clk {
+#define GEN_PASS_DEF_SIMPLIFYKERNELSPASS
+#include "clove/Dialect/Kernel/Transforms/Passes.h.inc"
+} // namespace mlir::clove::clk
+
+using namespace mlir;
+using namespace mlir::clove::clk;
+
+/// Whether `mask` is false wherever `condition` is.
+static bool implies(Value mask, Value condition) {
+  auto both = mask.getDefiningOp<arith::AndIOp>();
+  return mask == condition || (both && (implies(both.getLhs(), condition) ||
+                                        implies(both.getRhs(), condition)));
+}
+
+namespace {
+/// Lets a masked load stand for the select around it.
+struct FoldSelectIntoLoad : OpRewritePattern<arith::SelectOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::SelectOp select,
+                                PatternRewriter &rewriter) const override {
+    auto load = select.getTrueValue().getDefiningOp<LoadOp>();
+    if (!load || !load.getMask() || !load->hasOneUse() ||
+        load->getBlock() != select->getBlock())
+      return failure();
+    if (load.getMask() != select.getCondition() &&
+        !(load.getFallback() == select.getFalseValue() &&
+          implies(load.getMask(), select.getCondition())))
+      return failure();
+    auto merged = cast<LoadOp>(rewriter.clone(*load));
+    merged.getFallbackMutable().assign(select.getFalseValue());
+    rewriter.replaceOp(select, merged);
+    return success();
+  }
+};
+
+/// Widens the two sides of a select where that undoes a narrowing which need
+/// not round, as between a fused `f16` op and the padding around it.
+struct WidenSelect : OpRewritePattern<arith::ExtFOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::ExtFOp widen,
+                                PatternRewriter &rewriter) const override {
+    auto select = widen.getIn().getDefiningOp<arith::SelectOp>();
+    if (!select || !matchPattern(select.getFalseValue(), m_Constant()))
+      return failure();
+    auto widenSide = [&](Value side) {
+      return arith::ExtFOp::create(rewriter, widen.getLoc(), widen.getType(),
+                                   side, widen.getFastmathAttr());
+    };
+    Value whenTrue = widenSide(select.getTrueValue());
+    Value whenFalse = widenSide(select.getFalseValue());
+    rewriter.replaceOpWithNewOp<arith::SelectOp>(widen, select.getCondition(),
+                                                 whenTrue, whenFalse);
+    return success();
+  }
+};
+
+struct SimplifyKernelsPass
+    : clove::clk::impl::SimplifyKernelsPassBase<SimplifyKernelsPass> {
+  void runOnOperation() override {
+    KernelSimplifier simplifier(&getContext());
+    getOperation()->walk([&](KernelOp kernel) { simplifier.simplify(kernel); });
+    eraseDeadOps(getOperation());
+  }
+};
+} // namespace
+
+KernelSimplifier::KernelSimplifier(MLIRContext *context) {
+  RewritePatternSet set(context);
+  set.add<FoldSelectIntoLoad, WidenSelect>(context);
+  CheckOp::getCanonicalizationPatterns(set, context);
+  patterns = std::move(set);
+}
+
+/// Moves a copy of each scalar constant to the top of the body, where equal
+/// ones can be merged.
+static void gatherConstants(KernelOp kernel) {
+  auto builder = OpBuilder::atBlockBegin(kernel.getBody());
+  DenseMap<Attribute, Value> constants;
+  kernel.getBody()->walk([&](Operation *op) {
+    for (OpOperand &operand : op->getOpOperands()) {
+      auto constant = operand.get().getDefiningOp<arith::ConstantOp>();
+      if (!constant || isa<ShapedType>(constant.getType()))
+        continue;
+      Value &shared = constants[constant.getValue()];
+      if (!shared)
+        shared = builder.clone(*constant)->getResult(0);
+      operand.set(shared);
+    }
+  });
+}
+
+void KernelSimplifier::cleanUp(KernelOp kernel) const {
+  auto mergeEqualOps = [&] {
+    gatherConstants(kernel);
+    IRRewriter rewriter(kernel.getContext());
+    DominanceInfo dominance;
+    eliminateCommonSubExpressions(rewriter, dominance, kernel);
+  };
+  mergeEqualOps();
+
+  SmallVector<Operation *> ops;
+  kernel.getBody()->walk([&](Operation *op) { ops.push_back(op); });
+  bool changed = false;
+  (void)applyOpPatternsGreedily(ops, patterns,
+                                GreedyRewriteConfig()
+                                    .setScope(&kernel.getRegion())
+                                    .enableConstantCSE(false),
+                                &changed);
+  if (changed) {
+    mergeEqualOps();
+    eraseDeadOps(kernel);
+  }
+}
+
+void KernelSimplifier::simplify(KernelOp kernel) const {
+  do {
+    simplifyIndices(kernel);
+    cleanUp(kernel);
+  } while (splitDividedDimension(kernel));
+}
+
+void clove::clk::eraseDeadOps(Operation *root) {
+  root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+    if (op != root && !isa<SymbolOpInterface>(op) && isOpTriviallyDead(op))
+      op->erase();
+  });
+}
