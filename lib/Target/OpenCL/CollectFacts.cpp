@@ -1,0 +1,292 @@
+//===- CollectFacts.cpp - Describe a kernel's accesses --------------------===//
+
+#include "KernelInterface.h"
+
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+using namespace mlir::clove::opencl;
+using clk::Polynomial;
+
+namespace {
+class FactCollector {
+public:
+  using Facts = clove_rt::KernelFacts<OpFoldResult>;
+
+  explicit FactCollector(KernelInterface &interface)
+      : interface(interface), algebra(interface.algebra),
+        uses(algebra.getUses()),
+        builder(interface.kernel.getLoc(), interface.kernel) {}
+
+  Facts collect();
+
+private:
+  bool dependsOn(Value value, unsigned axis) {
+    return algebra.getAxesUsedBy(value)[axis];
+  }
+  bool isData(Value index);
+  Polynomial getStride(const Polynomial &index, unsigned axis);
+  OpFoldResult getGranule(unsigned axis);
+  void findSlide(unsigned tap, Facts::Axis &facts);
+  Polynomial getLimit(const Polynomial &index);
+  OpFoldResult getIndexLimit();
+  Value buildValue(const Polynomial &size) {
+    return algebra.build(builder, builder.getLoc(), size);
+  }
+  Value passAsIndex(Value scalar);
+
+  KernelInterface &interface;
+  clk::IndexAlgebra &algebra;
+  SmallVector<clk::IndexAlgebra::Use> uses;
+  ImplicitLocOpBuilder builder;
+  DenseMap<Value, bool> dataIndices;
+  DenseMap<unsigned, Polynomial> limits;
+  DenseMap<std::pair<unsigned, unsigned>, Polynomial> strides;
+};
+} // namespace
+
+static SmallVector<Value> getIndexOperands(Value value) {
+  return llvm::filter_to_vector(
+      value.getDefiningOp()->getOperands(),
+      [](Value operand) { return operand.getType().isIndex(); });
+}
+
+/// Whether `index` comes from an integer that may have any value.
+bool FactCollector::isData(Value index) {
+  Operation *op = index.getDefiningOp();
+  if (!op || !interface.kernel->isProperAncestor(op))
+    return false;
+  if (auto known = dataIndices.find(index); known != dataIndices.end())
+    return known->second;
+  bool result = isa<arith::IndexCastOp, arith::IndexCastUIOp>(op) ||
+                llvm::any_of(getIndexOperands(index),
+                             [&](Value operand) { return isData(operand); });
+  return dataIndices[index] = result;
+}
+
+Polynomial FactCollector::getStride(const Polynomial &index, unsigned axis) {
+  Polynomial stride = index.getCoefficient(axis);
+  for (const auto &[monomial, coefficient] : index.getTerms()) {
+    std::optional<unsigned> inner = algebra.getInnerVariable(monomial);
+    if (!inner || *inner < algebra.getNumAxes() ||
+        !dependsOn(algebra.getValue(*inner), axis))
+      continue;
+    Value value = algebra.getValue(*inner);
+    if (isData(value))
+      return clove_rt::scatteredStride;
+    // A mirrored or wrapped index mostly moves as its operand does.
+    if (!strides.contains({*inner, axis})) {
+      Polynomial slope;
+      for (Value operand : getIndexOperands(value))
+        if (slope == 0)
+          slope = getStride(algebra.get(operand), axis);
+      strides[{*inner, axis}] = slope;
+    }
+    stride = stride + Polynomial(monomial, coefficient).getCoefficient(*inner) *
+                          strides[{*inner, axis}];
+  }
+  return stride;
+}
+
+OpFoldResult FactCollector::getGranule(unsigned axis) {
+  // Only the lowest set bit matters, so `or` stands in for the divisor.
+  Value granule = buildValue(0);
+  auto include = [&](const Polynomial &index) {
+    for (const auto &[monomial, coefficient] : index.getTerms()) {
+      Polynomial factor(monomial, coefficient);
+      if (std::optional<unsigned> inner = algebra.getInnerVariable(monomial))
+        factor = factor.getCoefficient(*inner);
+      granule = builder.createOrFold<arith::OrIOp>(granule, buildValue(factor));
+    }
+  };
+  for (const auto &[user, index] : uses) {
+    if (index.getCoefficient(axis) == 0 ||
+        isa<clk::LoadOp, arith::IndexCastOp, arith::IndexCastUIOp>(user))
+      continue;
+    if (!isa<clk::InBoundsOp, arith::DivUIOp, arith::RemUIOp>(user) ||
+        index.getCoefficient(axis) != 1 || dependsOn(user->getOperand(1), axis))
+      return builder.getIndexAttr(1);
+    Polynomial rest = index - Polynomial::getVariable(axis);
+    if (getStride(rest, axis) != 0)
+      return builder.getIndexAttr(1);
+    include(rest);
+    include(algebra.get(user->getOperand(1)));
+  }
+  // A remainder moves with the axis, and its users would need a proof too.
+  for (const auto &[user, index] : uses) {
+    bool usesRemainder = llvm::any_of(index.getTerms(), [&](const auto &term) {
+      std::optional<unsigned> inner = algebra.getInnerVariable(term.first);
+      return inner &&
+             algebra.getValue(*inner).getDefiningOp<arith::RemUIOp>() &&
+             dependsOn(algebra.getValue(*inner), axis);
+    });
+    if (usesRemainder && !isa<clk::LoadOp>(user))
+      return builder.getIndexAttr(1);
+  }
+  return getAsOpFoldResult(granule);
+}
+
+void FactCollector::findSlide(unsigned tap, Facts::Axis &facts) {
+  Block *body = interface.reduction.getBody();
+  if (!isMemoryEffectFree(interface.reduction))
+    return;
+  SmallVector<Operation *> slice = interface.getSlice(&body->back());
+  DenseSet<Operation *> inTap(slice.begin(), slice.end());
+  for (unsigned axis = 0; axis < interface.rank; ++axis) {
+    std::optional<int64_t> step;
+    bool slides = llvm::all_of(uses, [&](const clk::IndexAlgebra::Use &use) {
+      if (!inTap.contains(use.user))
+        return true;
+      Polynomial perTap = use.index.getCoefficient(tap);
+      Polynomial perResult = use.index.getCoefficient(axis);
+      if (!step && perTap != 0)
+        step = perResult.divide(perTap).quotient.getConstant();
+      return perResult == perTap * step.value_or(0);
+    });
+    if (slides && step > 0) {
+      facts.slideAxis = axis;
+      facts.slideStep = *step;
+      return;
+    }
+  }
+}
+
+/// A bound on the magnitude of `index` and of all its parts, leaving out what
+/// comes from data.
+Polynomial FactCollector::getLimit(const Polynomial &index) {
+  auto getVariableLimit = [&](unsigned variable) {
+    if (auto known = limits.find(variable); known != limits.end())
+      return known->second;
+    Value value = algebra.getValue(variable);
+    Polynomial limit;
+    if (variable < algebra.getNumAxes()) {
+      limit = algebra.getExtent(variable);
+    } else if (algebra.isNonNegative(Polynomial::getVariable(variable)) &&
+               algebra.isSize(variable)) {
+      limit = Polynomial::getVariable(variable);
+    } else if (algebra.isSize(variable)) {
+      Value negated = arith::SubIOp::create(builder, buildValue(0), value);
+      limit = algebra.get(
+          arith::MaxSIOp::create(builder, value, negated).getResult());
+    } else if (isa<arith::RemUIOp, arith::RemSIOp>(value.getDefiningOp())) {
+      limit = getLimit(algebra.get(value.getDefiningOp()->getOperand(1)));
+    } else if (isa<arith::MulIOp>(value.getDefiningOp())) {
+      limit = 1;
+      for (Value operand : getIndexOperands(value))
+        limit = limit * getLimit(algebra.get(operand));
+    } else {
+      for (Value operand : getIndexOperands(value))
+        limit = limit + getLimit(algebra.get(operand));
+    }
+    return limits[variable] = limit;
+  };
+  Polynomial sum;
+  for (const auto &[monomial, coefficient] : index.getTerms()) {
+    Polynomial term = Polynomial(coefficient) * (coefficient < 0 ? -1 : 1);
+    for (unsigned variable : monomial)
+      term = term * getVariableLimit(variable);
+    sum = sum + term;
+  }
+  return sum;
+}
+
+OpFoldResult FactCollector::getIndexLimit() {
+  OpFoldResult unlimited = builder.getIndexAttr(INT64_MAX);
+  SmallVector<Polynomial> bounds;
+  for (const auto &[user, index] : uses) {
+    // An offset lies within its tensor, whatever data it comes from.
+    if (!isa<clk::LoadOp>(user) &&
+        (llvm::any_of(user->getOperands(),
+                      [&](Value operand) {
+                        return operand.getType().isIndex() && isData(operand);
+                      }) ||
+         isa<arith::ShLIOp>(user)))
+      return unlimited;
+    bounds.push_back(getLimit(index));
+  }
+  for (Value size : interface.sizes)
+    if (size.getType().isInteger(64))
+      return unlimited;
+
+  Polynomial::Terms largest;
+  for (const Polynomial &bound : bounds) {
+    for (const auto &[monomial, coefficient] : bound.getTerms()) {
+      if (coefficient < 0)
+        return unlimited;
+      largest[monomial] = std::max(largest[monomial], coefficient);
+    }
+  }
+  Polynomial limit;
+  for (const auto &[monomial, coefficient] : largest)
+    limit = limit + Polynomial(monomial, coefficient);
+  return algebra.buildSize(limit);
+}
+
+/// The runtime passes only indices, so other scalars travel as their bits.
+Value FactCollector::passAsIndex(Value scalar) {
+  if (auto type = dyn_cast<FloatType>(scalar.getType()))
+    scalar = arith::BitcastOp::create(
+        builder, builder.getIntegerType(type.getWidth()), scalar);
+  if (scalar.getType().isIndex())
+    return scalar;
+  return arith::IndexCastOp::create(builder, builder.getIndexType(), scalar);
+}
+
+FactCollector::Facts FactCollector::collect() {
+  Facts facts;
+  facts.rank = interface.rank;
+  facts.resultBytes = clk::getStorageBytes(interface.kernel.getType());
+  if (interface.reduction)
+    facts.accumulatorBytes =
+        clk::getStorageBytes(interface.reduction.getType());
+  interface.kernel.getBody()->walk([&](Operation *op) {
+    facts.operations += op->getNumOperands() > 0 && op->getNumResults() == 1 &&
+                        !op->getResult(0).getType().isIndex();
+  });
+  facts.indexLimit = getIndexLimit();
+
+  for (unsigned axis = 0; axis < algebra.getNumAxes(); ++axis) {
+    Facts::Axis &entry = facts.axes.emplace_back();
+    entry.extent = algebra.buildSize(algebra.getExtent(axis));
+    entry.isStatic = isa<Attribute>(entry.extent);
+    entry.hasLanes = interface.laneAxes.contains(axis);
+    entry.granule = entry.hasLanes ? getGranule(axis) : builder.getIndexAttr(1);
+    if (axis >= interface.rank)
+      findSlide(axis, entry);
+    for (auto [i, factor] : llvm::enumerate(interface.factors))
+      entry.factors |= dependsOn(factor, axis) << i;
+  }
+
+  facts.tensorElements.resize(interface.tensors.size());
+  for (auto [load, offset] : interface.offsets) {
+    Facts::Read &read = facts.reads.emplace_back();
+    read.tensor = llvm::find(interface.tensors, load.getTensor()) -
+                  interface.tensors.begin();
+    read.elementBytes = clk::getStorageBytes(load.getType());
+    read.inReduction = isa<clk::ReduceOp>(load->getParentOp());
+    for (auto [i, factor] : llvm::enumerate(interface.factors))
+      if (Operation *op = factor.getDefiningOp())
+        read.factors |= llvm::is_contained(interface.getSlice(op), load) << i;
+    for (unsigned axis = 0; axis < algebra.getNumAxes(); ++axis)
+      read.strides.push_back(
+          algebra.buildSize(getStride(algebra.get(offset), axis)));
+    facts.tensorElements[read.tensor] =
+        algebra.buildSize(algebra.getProduct(load.getView()));
+  }
+
+  for (Value size : interface.sizes)
+    facts.sizes.push_back(passAsIndex(size));
+  facts.isStatic =
+      llvm::all_of(facts.tensorElements, llvm::IsaPred<Attribute>) &&
+      llvm::all_of(facts.axes,
+                   [](const Facts::Axis &axis) { return axis.isStatic; });
+  return facts;
+}
+
+clove_rt::KernelFacts<OpFoldResult>
+opencl::collectFacts(KernelInterface &interface) {
+  return FactCollector(interface).collect();
+}

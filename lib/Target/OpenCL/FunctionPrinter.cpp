@@ -1,0 +1,328 @@
+//===- FunctionPrinter.cpp - Print scalar code for many lanes -------------===//
+//
+// An index that moves evenly from lane to lane is kept as its first value and
+// a stride, so that a load through it is one vector access. Guards, mirrors and
+// remainders keep that form only while all lanes fall on the same side of them.
+// A hook that has any is printed twice: a *regular* form that tests this and
+// stays scalar, and a general one that computes them for each lane.
+//
+//===----------------------------------------------------------------------===//
+
+#include "FunctionPrinter.h"
+
+#include "Expressions.h"
+#include "mlir/IR/Matchers.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+using namespace mlir::clove::opencl;
+using llvm::formatv;
+
+namespace {
+/// A value as it is held across the lanes.
+struct Variable {
+  enum class Kind : uint8_t { Uniform, Strided, Varying };
+
+  bool isUniform() const { return kind == Kind::Uniform; }
+  bool isVarying() const { return kind == Kind::Varying; }
+  std::string getLast() const {
+    return isUniform() ? name : formatv("LAST({0}, {1})", name, stride).str();
+  }
+
+  Kind kind = Kind::Uniform;
+  /// Holds the first lane, or all of them if they vary.
+  std::string name;
+  std::string stride = "0";
+  /// Whether it comes from loaded data.
+  bool isLoaded = false;
+};
+
+class StatementPrinter {
+public:
+  StatementPrinter(KernelInterface &interface, unsigned laneAxis, bool regular,
+                   raw_ostream &os);
+
+  LogicalResult print(Operation *op);
+  /// A variable that holds each lane of `value`.
+  std::string getVector(Value value);
+  bool assumesRegular() const { return hasAssumption; }
+
+private:
+  Variable get(Value value);
+  std::string declare(Type type, StringRef lanes, StringRef initializer);
+  void assume(const Twine &condition);
+  std::optional<std::string> findStride(Operation *op, ArrayRef<Variable> in);
+  void printLoad(clk::LoadOp load);
+  void printCheck(clk::CheckOp check);
+
+  KernelInterface &interface;
+  bool regular;
+  raw_ostream &os;
+  bool hasAssumption = false;
+  unsigned nextName = 0;
+  DenseMap<Value, Variable> variables;
+  DenseMap<Value, std::string> vectors;
+};
+} // namespace
+
+StatementPrinter::StatementPrinter(KernelInterface &interface,
+                                   unsigned laneAxis, bool regular,
+                                   raw_ostream &os)
+    : interface(interface), regular(regular), os(os) {
+  for (unsigned axis = 0; axis < interface.algebra.getNumAxes(); ++axis) {
+    Variable &coordinate = variables[interface.algebra.getValue(axis)];
+    coordinate.name = formatv("at[{0}]", axis);
+    if (axis == laneAxis) {
+      coordinate.kind = Variable::Kind::Strided;
+      coordinate.stride = "1";
+    }
+  }
+  if (interface.reduction)
+    variables[interface.reduction] = {Variable::Kind::Varying, "reduced"};
+}
+
+std::string StatementPrinter::declare(Type type, StringRef lanes,
+                                      StringRef initializer) {
+  std::string name = "v" + std::to_string(nextName++);
+  os << formatv("    const {0} {1} = {2};\n", spellVectorType(type, lanes),
+                name, initializer);
+  return name;
+}
+
+Variable StatementPrinter::get(Value value) {
+  if (auto known = variables.find(value); known != variables.end())
+    return known->second;
+  Type type = value.getType();
+  std::string text;
+  if (TypedAttr constant; matchPattern(value, m_Constant(&constant))) {
+    text = spellConstant(constant);
+  } else {
+    interface.sizes.insert(value);
+    text = formatv("SIZE_{0}", llvm::find(interface.sizes, value) -
+                                   interface.sizes.begin());
+    if (!type.isIndex())
+      text = spellFromWords(
+          type, "1", formatv("({0}){1}", spellStorageType(type), text).str());
+  }
+  return variables[value] = {Variable::Kind::Uniform, declare(type, "1", text)};
+}
+
+std::string StatementPrinter::getVector(Value value) {
+  Variable variable = get(value);
+  if (variable.isVarying())
+    return variable.name;
+  std::string &vector = vectors[value];
+  if (!vector.empty())
+    return vector;
+  Type type = value.getType();
+  std::string text =
+      formatv("({0})({1})", spellVectorType(type, "LANES"), variable.name);
+  if (type.isInteger(1))
+    text += " != 0";
+  if (!variable.isUniform())
+    text +=
+        formatv(" + {0} * LANE_NUMBERS(INDEX_TYPE, LANES)", variable.stride);
+  return vector = declare(type, "LANES", text);
+}
+
+void StatementPrinter::assume(const Twine &condition) {
+  hasAssumption = true;
+  os << "    if (!ALWAYS_REGULAR && !(" << condition << ")) break;\n";
+}
+
+/// The stride of `op`'s result, if its first lane and that describe it.
+std::optional<std::string> StatementPrinter::findStride(Operation *op,
+                                                        ArrayRef<Variable> in) {
+  if (llvm::any_of(in, [](const Variable &v) { return v.isVarying(); }))
+    return std::nullopt;
+  if (llvm::all_of(in, [](const Variable &v) { return v.isUniform(); }))
+    return "0";
+  if (isa<arith::SelectOp>(op))
+    return formatv("{0} ? {1} : {2}", in[0].name, in[1].stride, in[2].stride);
+  if (in.size() != 2)
+    return std::nullopt;
+
+  const Variable &a = in[0], &b = in[1];
+  if (isa<arith::AddIOp>(op))
+    return a.stride + " + " + b.stride;
+  if (isa<arith::SubIOp>(op))
+    return a.stride + " - " + b.stride;
+  if (isa<arith::MulIOp>(op) && (a.isUniform() || b.isUniform()))
+    return a.isUniform() ? a.name + " * " + b.stride
+                         : a.stride + " * " + b.name;
+  if (!regular)
+    return std::nullopt;
+
+  // All of these are monotonic, so the first and last lanes speak for all.
+  auto agree = [&](StringRef relation) -> std::string {
+    return formatv("({1} {0} {2}) == ({3} {0} {4})", relation, a.name, b.name,
+                   a.getLast(), b.getLast());
+  };
+  if (isa<clk::InBoundsOp>(op)) {
+    assume(formatv("({0} < 0) == ({1} < 0) && {2}", a.name, a.getLast(),
+                   agree("<")));
+    return "0";
+  }
+  if (auto compare = dyn_cast<arith::CmpIOp>(op);
+      compare && !stringifyEnum(compare.getPredicate()).starts_with("u")) {
+    assume(agree("<") + " && " + agree(">"));
+    return "0";
+  }
+  if (isa<arith::MinSIOp, arith::MaxSIOp>(op)) {
+    std::string below = formatv("({0} <= {1} && {2} <= {3})", a.name, b.name,
+                                a.getLast(), b.getLast());
+    assume(formatv("{0} || ({1} >= {2} && {3} >= {4})", below, a.name, b.name,
+                   a.getLast(), b.getLast()));
+    bool isMin = isa<arith::MinSIOp>(op);
+    return formatv("{0} ? {1} : {2}", below, (isMin ? a : b).stride,
+                   (isMin ? b : a).stride);
+  }
+  bool isRemainder = isa<arith::RemSIOp, arith::RemUIOp>(op);
+  if ((isRemainder || isa<arith::DivSIOp, arith::DivUIOp>(op)) &&
+      b.isUniform()) {
+    assume(formatv("{0} != 0 && {1} / {0} == {2} / {0}", b.name, a.name,
+                   a.getLast()));
+    return isRemainder ? a.stride : "0";
+  }
+  return std::nullopt;
+}
+
+void StatementPrinter::printLoad(clk::LoadOp load) {
+  Type type = load.getType();
+  StringRef stored = spellStorageType(type);
+  Variable offset = get(interface.offsets[load]);
+  Variable mask = load.getMask() ? get(load.getMask()) : Variable();
+  Variable fallback = load.getMask() ? get(load.getFallback()) : Variable();
+  size_t tensor = llvm::find(interface.tensors, load.getTensor()) -
+                  interface.tensors.begin();
+
+  bool isUniform =
+      offset.isUniform() && mask.isUniform() && fallback.isUniform();
+  StringRef lanes = isUniform ? "1" : "LANES";
+  std::string words, otherwise;
+  if (load.getMask())
+    otherwise = spellToWords(
+        type, lanes, isUniform ? fallback.name : getVector(load.getFallback()));
+
+  if (offset.isVarying() || mask.isVarying()) {
+    std::string offsets = getVector(interface.offsets[load]);
+    std::string masks =
+        load.getMask() ? getVector(load.getMask()) : "(VEC(int, LANES))(1)";
+    // Lanes that are masked off may be read too, as long as they exist.
+    std::string whole = "0", run = "0";
+    if (!offset.isVarying()) {
+      whole = formatv("CONTAINS({0}, {1}, {2})", tensor, offset.name,
+                      offset.getLast());
+      run = formatv("LOAD({0}, {1}, {2}, {3})", stored, tensor, offset.name,
+                    offset.stride);
+    }
+    words = "w" + std::to_string(nextName++);
+    os << formatv("    WORDS({0}, LANES) {1};\n", stored, words)
+       << formatv("    if ({0}) {1} = {2};\n", whole, words, run)
+       << formatv("    else GATHER({0}, {1}, {2}, {3}, {4});\n", stored, words,
+                  tensor, offsets, masks);
+  } else if (isUniform) {
+    words = formatv("TENSOR({0}, {1})[{2}]", stored, tensor, offset.name);
+  } else {
+    words = formatv("{0}({1}, {2}, {3}, {4})",
+                    offset.isLoaded ? "LOAD_AHEAD" : "LOAD", stored, tensor,
+                    offset.name, offset.stride);
+  }
+
+  if (load.getMask() && mask.isUniform())
+    words = formatv("(WORDS({0}, {1}))({2} ? {3} : {4})", stored, lanes,
+                    mask.name, words, otherwise);
+  std::string name = declare(type, lanes, spellFromWords(type, lanes, words));
+  if (mask.isVarying())
+    name = declare(type, lanes,
+                   spellSelect(type, lanes, mask.name, name,
+                               getVector(load.getFallback())));
+  variables[load] = {isUniform ? Variable::Kind::Uniform
+                               : Variable::Kind::Varying,
+                     name, "0", /*isLoaded=*/true};
+}
+
+void StatementPrinter::printCheck(clk::CheckOp check) {
+  bool isUniform = get(check.getCondition()).isUniform() &&
+                   get(check.getValue()).isUniform();
+  auto getName = [&](Value value) {
+    return isUniform ? get(value).name : getVector(value);
+  };
+  std::string condition = getName(check.getCondition());
+  std::string value = getName(check.getValue());
+  os << formatv("    CHECK({0}, {1}, {2}, {3}, {4});\n",
+                spellType(check.getValue().getType()).drop_front(),
+                isUniform ? "1" : "LANES",
+                llvm::find(interface.checks, check) - interface.checks.begin(),
+                condition, value);
+}
+
+LogicalResult StatementPrinter::print(Operation *op) {
+  auto refuse = [&] {
+    return op->emitOpError("has no form in OpenCL C for these types");
+  };
+  auto isSupported = [](Type type) {
+    return isa<TensorType>(type) || isSupportedType(type);
+  };
+  if (!llvm::all_of(op->getResultTypes(), isSupported) ||
+      !llvm::all_of(op->getOperandTypes(), isSupported))
+    return refuse();
+  if (isa<clk::ReduceOp, arith::ConstantOp>(op))
+    return success();
+  if (auto load = dyn_cast<clk::LoadOp>(op))
+    return printLoad(load), success();
+  if (auto check = dyn_cast<clk::CheckOp>(op))
+    return printCheck(check), success();
+  if (op->getNumResults() != 1)
+    return refuse();
+
+  auto in = llvm::map_to_vector(op->getOperands(),
+                                [&](Value operand) { return get(operand); });
+  std::optional<std::string> stride = findStride(op, in);
+  SmallVector<std::string> operands;
+  for (auto [operand, variable] : llvm::zip_equal(op->getOperands(), in))
+    operands.push_back(stride ? variable.name : getVector(operand));
+  StringRef lanes = stride ? "1" : "LANES";
+  std::optional<std::string> text = spellOp(op, lanes, operands);
+  if (!text)
+    return refuse();
+
+  Type type = op->getResult(0).getType();
+  Variable result = {Variable::Kind::Uniform, declare(type, lanes, *text)};
+  result.isLoaded =
+      llvm::any_of(in, [](const Variable &v) { return v.isLoaded; });
+  if (!stride) {
+    result.kind = Variable::Kind::Varying;
+  } else if (*stride != "0") {
+    result.kind = Variable::Kind::Strided;
+    result.stride = declare(type, "1", *stride);
+  }
+  variables[op->getResult(0)] = result;
+  return success();
+}
+
+LogicalResult
+opencl::printHookBody(KernelInterface &interface, unsigned laneAxis,
+                      Value value, ArrayRef<Operation *> checks,
+                      function_ref<std::string(StringRef)> spellReturn,
+                      raw_ostream &os) {
+  SmallVector<Operation *> roots(checks);
+  if (Operation *op = value.getDefiningOp())
+    roots.push_back(op);
+  SmallVector<Operation *> ops = interface.getSlice(roots);
+
+  for (bool regular : {true, false}) {
+    os << (regular ? "  do {\n" : "#if !ALWAYS_REGULAR\n  {\n");
+    StatementPrinter printer(interface, laneAxis, regular, os);
+    for (Operation *op : ops)
+      if (failed(printer.print(op)))
+        return failure();
+    std::string result = spellReturn(printer.getVector(value));
+    os << "    return " << result << ";\n"
+       << (regular ? "  } while (0);\n" : "  }\n#endif\n");
+    if (!printer.assumesRegular())
+      break;
+  }
+  return success();
+}

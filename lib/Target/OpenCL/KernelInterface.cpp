@@ -1,0 +1,80 @@
+//===- KernelInterface.cpp - What hooks and facts both refer to -----------===//
+
+#include "KernelInterface.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+using namespace mlir::clove::opencl;
+
+/// Each lane axis adds a copy of the hooks.
+static constexpr size_t maxLaneAxes = 4;
+
+/// Schedules need an innermost dimension in the window and in the taps.
+static clk::KernelOp addMissingAxes(clk::KernelOp kernel) {
+  Builder builder(kernel);
+  OpFoldResult one = builder.getIndexAttr(1);
+  if (kernel.getStaticWindow().empty()) {
+    kernel.setWindow(one);
+    kernel.getBody()->addArgument(builder.getIndexType(), kernel.getLoc());
+  }
+  clk::ReduceOp reduction = kernel.getReduction();
+  if (reduction && reduction.getStaticTaps().empty()) {
+    reduction.setTaps(one);
+    reduction.getBody()->addArgument(builder.getIndexType(), kernel.getLoc());
+  }
+  return kernel;
+}
+
+static SmallVector<Value, 2> findFactors(clk::ReduceOp reduction) {
+  Operation *product =
+      reduction.getBody()->back().getOperand(0).getDefiningOp();
+  bool sums = reduction.getKind() == arith::AtomicRMWKind::addf ||
+              reduction.getKind() == arith::AtomicRMWKind::addi;
+  if (!sums || reduction.getType().getIntOrFloatBitWidth() != 32 ||
+      !isa_and_nonnull<arith::MulFOp, arith::MulIOp>(product) ||
+      !isMemoryEffectFree(reduction))
+    return {};
+  return product->getOperands();
+}
+
+KernelInterface::KernelInterface(clk::KernelOp op)
+    : kernel(addMissingAxes(op)), reduction(op.getReduction()),
+      rank(op.getStaticWindow().size()), algebra(op) {
+  laneAxes.insert(rank - 1);
+  laneAxes.insert(algebra.getNumAxes() - 1);
+  kernel.walk([&](clk::CheckOp check) { checks.push_back(check); });
+  kernel.walk([&](clk::LoadOp load) {
+    tensors.insert(load.getTensor());
+    clk::Polynomial offset = algebra.getOffset(load);
+    OpBuilder builder(load);
+    offsets[load] = algebra.build(builder, load.getLoc(), offset);
+    for (unsigned axis = 0; axis < rank && !reduction; ++axis)
+      if (offset.getCoefficient(axis) == 1 && laneAxes.size() < maxLaneAxes)
+        laneAxes.insert(axis);
+  });
+  if (reduction)
+    factors = findFactors(reduction);
+}
+
+SmallVector<Operation *>
+KernelInterface::getSlice(ArrayRef<Operation *> roots) {
+  SetVector<Operation *> needed(roots.begin(), roots.end());
+  auto need = [&](Value value) {
+    if (Operation *op = value ? value.getDefiningOp() : nullptr)
+      if (kernel->isProperAncestor(op))
+        needed.insert(op);
+  };
+  for (size_t i = 0; i < needed.size(); ++i) {
+    if (auto load = dyn_cast<clk::LoadOp>(needed[i]))
+      llvm::for_each(
+          ValueRange{offsets[load], load.getMask(), load.getFallback()}, need);
+    else if (!isa<clk::ReduceOp>(needed[i]))
+      llvm::for_each(needed[i]->getOperands(), need);
+  }
+  SmallVector<Operation *> slice;
+  kernel.walk([&](Operation *op) {
+    if (needed.contains(op))
+      slice.push_back(op);
+  });
+  return slice;
+}
