@@ -15,6 +15,14 @@ add_custom_command(
 add_library(CloveRuntimeObjects OBJECT
   KernelFiles.inc
   src/KernelFiles.cpp
+  src/Schedule/Map.cpp
+  src/Schedule/MapTiles.cpp
+  src/Schedule/Problem.cpp
+  src/Schedule/Reduce.cpp
+  src/Schedule/Schedule.cpp
+  src/Schedule/SlidingWindow.cpp
+  src/Schedule/Source.cpp
+  src/Schedule/Transpose.cpp
 )
 target_include_directories(CloveRuntimeObjects PRIVATE
   include src ${PROJECT_BINARY_DIR})

@@ -1,0 +1,197 @@
+// Arithmetic on WIDTH lanes that OpenCL C lacks, or that a device does faster
+// in its own way. Each vendor's form stands beside the portable one. A program
+// holds this file once for each width.
+
+#ifndef WIDTH
+#define WIDTH 1
+#endif
+
+#define Floats VEC(float, WIDTH)
+#define Shorts VEC(ushort, WIDTH)
+#define Bytes VEC(uchar, WIDTH)
+#define LANEWISE(name) CALL(name, WIDTH)
+
+// Returns the PTX `instruction` applied to each 32-bit word of `a` and `b`.
+#define RETURN_PTX(Type, instruction, a, b)                                    \
+  union {                                                                      \
+    Type all;                                                                  \
+    uint word[sizeof(Type) / 4];                                               \
+  } x = {a}, y = {b};                                                          \
+  FOR(w, (int)sizeof(Type) / 4)                                                \
+  asm(instruction " %0, %1, %2;"                                               \
+      : "=r"(x.word[w])                                                        \
+      : "r"(x.word[w]), "r"(y.word[w]));                                       \
+  return x.all
+
+//===-- Conversions -------------------------------------------------------===//
+
+#if HAS_CLANG_VECTORS && defined(__FLT16_MAX__) &&                             \
+    (defined(__F16C__) || defined(__aarch64__))
+#if WIDTH == 1
+typedef _Float16 LANEWISE(Halves);
+#else
+typedef _Float16 LANEWISE(Halves) __attribute__((ext_vector_type(WIDTH)));
+#endif
+#define HALVES LANEWISE(Halves)
+#elif FOR_CPU && defined(cl_khr_fp16)
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#define HALVES VEC(half, WIDTH)
+#endif
+
+INLINE Floats LANEWISE(widen_half)(Shorts bits) {
+#if PTX_ARCH
+  const LANES_OF(ushort, WIDTH) from = {AS_WORDS(ushort, WIDTH, bits)};
+  LANES_OF(uint, WIDTH) to;
+  FOR(l, WIDTH) asm("cvt.f32.f16 %0, %1;" : "=r"(to.lane[l]) : "h"(from.lane[l]));
+  return AS(float, WIDTH, to.words);
+#elif defined(HALVES)
+  const union {
+    Shorts bits;
+    HALVES halves;
+  } from = {bits};
+  return CONVERT(float, WIDTH, from.halves);
+#else
+  return VEC(vload_half, WIDTH)(0, (const half *)&bits);
+#endif
+}
+
+INLINE Shorts LANEWISE(narrow_to_half)(Floats x) {
+#if PTX_ARCH
+  const LANES_OF(uint, WIDTH) from = {AS(uint, WIDTH, x)};
+#if PTX_ARCH >= 80 && WIDTH > 1
+  union {
+    Shorts all;
+    uint word[WIDTH / 2];
+  } to;
+  FOR(w, WIDTH / 2)
+  asm("cvt.rn.f16x2.f32 %0, %1, %2;"
+      : "=r"(to.word[w])
+      : "r"(from.lane[2 * w + 1]), "r"(from.lane[2 * w]));
+  return to.all;
+#else
+  LANES_OF(ushort, WIDTH) to;
+  FOR(l, WIDTH)
+  asm("cvt.rn.f16.f32 %0, %1;" : "=h"(to.lane[l]) : "r"(from.lane[l]));
+  return AS(ushort, WIDTH, to.words);
+#endif
+#elif defined(HALVES)
+  const union {
+    HALVES halves;
+    Shorts bits;
+  } to = {PASTE(CONVERT_, WIDTH)(HALVES, x)};
+  return to.bits;
+#else
+  Shorts bits;
+  PASTE(VEC(vstore_half, WIDTH), _rte)(x, 0, (half *)&bits);
+  return bits;
+#endif
+}
+
+// Returns the bytes of `x` spread over two words each by `prmt`.
+#define RETURN_PERMUTED(x, low, high)                                          \
+  const union {                                                                \
+    Bytes all;                                                                 \
+    uint word[WIDTH / 4];                                                      \
+  } from = {x};                                                                \
+  union {                                                                      \
+    Shorts all;                                                                \
+    uint word[WIDTH / 2];                                                      \
+  } to;                                                                        \
+  FOR(w, WIDTH / 2)                                                            \
+  asm("prmt.b32 %0, %1, 0, %2;"                                                \
+      : "=r"(to.word[w])                                                       \
+      : "r"(from.word[w / 2]), "r"(w % 2 ? high : low));                       \
+  return to.all
+
+INLINE Shorts LANEWISE(widen_char)(Bytes x) {
+#if PTX_ARCH && WIDTH >= 4
+  RETURN_PERMUTED(x, 0x9180, 0xb3a2);
+#else
+  return CONVERT(ushort, WIDTH, AS(char, WIDTH, x));
+#endif
+}
+
+INLINE Shorts LANEWISE(widen_uchar)(Bytes x) {
+#if PTX_ARCH && WIDTH >= 4
+  RETURN_PERMUTED(x, 0x4140, 0x4342);
+#else
+  return CONVERT(ushort, WIDTH, x);
+#endif
+}
+
+//===-- Minima and maxima -------------------------------------------------===//
+
+// These return NaN if either operand is. The test of `b` folds away where it
+// is a constant.
+INLINE Floats LANEWISE(maximum)(Floats a, Floats b) {
+#if PTX_ARCH >= 80
+  RETURN_PTX(Floats, "max.NaN.f32", a, b);
+#else
+  return b != b ? b : b > a ? b : a;
+#endif
+}
+
+INLINE Floats LANEWISE(minimum)(Floats a, Floats b) {
+#if PTX_ARCH >= 80
+  RETURN_PTX(Floats, "min.NaN.f32", a, b);
+#else
+  return b != b ? b : b < a ? b : a;
+#endif
+}
+
+// These return the other operand if one is NaN.
+INLINE Floats LANEWISE(max_number)(Floats a, Floats b) {
+  return !FOR_CPU ? fmax(a, b) : b != b ? a : a > b ? a : b;
+}
+
+INLINE Floats LANEWISE(min_number)(Floats a, Floats b) {
+  return !FOR_CPU ? fmin(a, b) : b != b ? a : a < b ? a : b;
+}
+
+INLINE Shorts LANEWISE(max_short)(Shorts a, Shorts b) {
+#if PTX_ARCH >= 90 && WIDTH > 1
+  RETURN_PTX(Shorts, "max.s16x2", a, b);
+#else
+  return AS(short, WIDTH, a) > AS(short, WIDTH, b) ? a : b;
+#endif
+}
+
+// The maximum of many halves is taken on keys. Without an instruction for it, a
+// key is a `short` in the same order as its half, with every NaN on top.
+#if PTX_ARCH >= 80 && WIDTH > 1
+INLINE Shorts LANEWISE(order_half)(Shorts bits) { return bits; }
+INLINE Shorts LANEWISE(unorder_half)(Shorts key) { return key; }
+INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
+  RETURN_PTX(Shorts, "max.NaN.f16x2", a, b);
+}
+#else
+INLINE Shorts LANEWISE(mirror_negatives)(Shorts bits) {
+  const Shorts sign = CONVERT(ushort, WIDTH, AS(short, WIDTH, bits) >> (short)15);
+  return bits ^ (sign >> (ushort)1);
+}
+// The 1,023 negative NaNs come lowest, and wrap around to the top.
+INLINE Shorts LANEWISE(order_half)(Shorts bits) {
+  return LANEWISE(mirror_negatives)(bits) - (ushort)1023;
+}
+INLINE Shorts LANEWISE(unorder_half)(Shorts key) {
+  return LANEWISE(mirror_negatives)(key + (ushort)1023);
+}
+INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
+  return LANEWISE(max_short)(a, b);
+}
+#endif
+
+//===-- Powers ------------------------------------------------------------===//
+
+#define DEFINE_POWER(T)                                                        \
+  INLINE VEC(T, WIDTH)                                                         \
+      LANEWISE(power_##T)(VEC(T, WIDTH) base, VEC(T, WIDTH) exponent) {        \
+    VEC(T, WIDTH) power = (T)1;                                                \
+    for (uint bit = 0; bit < 8 * sizeof(T); ++bit, base *= base)               \
+      power = ((exponent >> (T)bit) & (T)1) != (T)0 ? power * base : power;    \
+    return power;                                                              \
+  }
+DEFINE_POWER(uint)
+#if HAS_LONG
+DEFINE_POWER(ulong)
+#endif

@@ -1,0 +1,118 @@
+// Starts each kernel: its options, its hooks' contract, and what all schedules
+// share. The compiler's hooks and then one schedule file follow.
+//
+// Required options:
+//   KERNEL_NAME
+//   DATA_TYPE    the unsigned type as wide as an element of the result
+//   RANK, AXES   the number of axes of the window, and with the taps
+//   EXTENTS      the extent of each axis
+//
+// Other options:
+//   VEC_SIZE        the elements that one store writes
+//   LANES           the neighbours that one call of a hook computes, ...
+//   LANE_AXIS       ... along this axis
+//   ALWAYS_REGULAR  1 if all lanes always agree on every guard
+//   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
+//   ACC_TYPE        the unsigned type as wide as the reduction's values
+//   INDEX_TYPE      int or long
+//   INPUTS(q), INPUT_ARGS  parameters for the tensors read and dynamic sizes
+//   COUNT_i, SIZE_i the elements of tensor i, and the sizes that hooks use
+
+#if !defined(KERNEL_NAME) || !defined(DATA_TYPE) || !defined(RANK) ||          \
+    !defined(AXES) || !defined(EXTENTS)
+#error "KERNEL_NAME, DATA_TYPE, RANK, AXES and EXTENTS are required"
+#endif
+#ifndef VEC_SIZE
+#define VEC_SIZE 1
+#endif
+#ifndef LANES
+#define LANES VEC_SIZE
+#endif
+#ifndef LANE_AXIS
+#define LANE_AXIS (RANK - 1)
+#endif
+#ifndef ALWAYS_REGULAR
+#define ALWAYS_REGULAR (LANES == 1)
+#endif
+#ifndef ALIGNED
+#define ALIGNED 0
+#endif
+#ifndef ACC_TYPE
+#define ACC_TYPE uint
+#endif
+#ifndef INDEX_TYPE
+#define INDEX_TYPE int
+#endif
+#ifndef INPUTS
+#define INPUTS(qualifier)
+#define INPUT_ARGS
+#endif
+
+#define Index INDEX_TYPE
+#define UINDEX_TYPE PASTE(u, INDEX_TYPE)
+#define Result WORDS(DATA_TYPE, LANES)
+#define Accumulator WORDS(ACC_TYPE, LANES)
+
+#define KERNEL_PARAMS                                                          \
+  global uint *faults, global uchar *restrict result_base,                     \
+      Index result_offset INPUTS(restrict)
+#define RESULT ((global DATA_TYPE *)(result_base + result_offset))
+#define STORE(N, position, words)                                              \
+  CALL(PASTE(store_, DATA_TYPE), N)(RESULT, position, words, ALIGNED)
+
+// A hook computes the lanes that start at the coordinates `at`, and depends on
+// nothing else. All lanes must lie within the window and the taps.
+#define HOOK_PARAMS State *state, const Index *at INPUTS()
+#define HOOK_ARGS(at) state, at INPUT_ARGS
+
+// Where there are taps: the reduction's neutral value, its operation, and what
+// one tap adds. In a contraction, that is the product of two `load_factor`s.
+INLINE Accumulator identity(void);
+INLINE Accumulator combine(Accumulator x, Accumulator y);
+INLINE Accumulator load_tap(HOOK_PARAMS);
+
+// The result's elements, given the combined taps if there are any.
+INLINE Result finish(HOOK_PARAMS, Accumulator total);
+
+// The row-major position of `at` in the window.
+INLINE Index flatten(const Index *extent, const Index *at) {
+  Index position = 0;
+  FOR(d, RANK) position = position * extent[d] + at[d];
+  return position;
+}
+
+INLINE Index multiply_extents(const Index *extent, int begin, int end) {
+  Index product = 1;
+  FOR(d, AXES) product *= begin <= d && d < end ? extent[d] : 1;
+  return product;
+}
+
+// The result's elements, with all taps visited by the calling work-item.
+// UNROLLED_TAPS says that these are few and constant.
+INLINE Result compute(HOOK_PARAMS) {
+  Accumulator total = 0;
+#if AXES > RANK
+  const Index extent[AXES] = {EXTENTS};
+  Index tap[AXES];
+  FOR(d, RANK) tap[d] = at[d];
+#if UNROLLED_TAPS
+  FOR(t, UNROLLED_TAPS) {
+    LOCATE(tap, extent, RANK, AXES, t);
+    const Accumulator value = load_tap(HOOK_ARGS(tap));
+    total = t == 0 ? value : combine(total, value);
+  }
+#else
+  total = identity();
+  const Index rows = multiply_extents(extent, RANK, AXES - 1);
+  for (Index row = 0; row < rows; ++row) {
+    LOCATE(tap, extent, RANK, AXES - 1, row);
+    UNROLL_BY(4)
+    for (Index t = 0; t < extent[AXES - 1]; ++t) {
+      tap[AXES - 1] = t;
+      total = combine(total, load_tap(HOOK_ARGS(tap)));
+    }
+  }
+#endif
+#endif
+  return finish(HOOK_ARGS(at), total);
+}

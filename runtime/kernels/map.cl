@@ -1,0 +1,78 @@
+// For GPUs. A work-item stores VEC_SIZE neighbours of the result at once,
+// wherever rows begin and end, and computes them in groups of LANES. It does so
+// REPEATS times, REPEAT_STEP apart along REPEAT_AXIS, so that indices and reads
+// that depend only on the other axes are worked out once.
+//
+// LANES divides the last extent, unless that is the only one. REPEAT_STEP steps
+// cover a multiple of VEC_SIZE elements. REPEATS * REPEAT_STEP divides the
+// extent of REPEAT_AXIS, unless that is 0 and RAGGED is set. HAS_TAIL is set
+// unless VEC_SIZE divides the number of elements.
+
+#ifndef DATA_TYPE
+#error "DATA_TYPE is required"
+#endif
+#ifndef REPEATS
+#define REPEATS 1
+#define REPEAT_AXIS 0
+#define REPEAT_STEP VEC_SIZE
+#endif
+#ifndef RAGGED
+#define RAGGED 1
+#endif
+#ifndef HAS_TAIL
+#define HAS_TAIL (VEC_SIZE > 1)
+#endif
+
+#define GROUPS (VEC_SIZE / LANES)
+
+kernel void KERNEL_NAME(KERNEL_PARAMS) {
+  State state[1] = {{0}};
+  const Index extent[AXES] = {EXTENTS};
+  const Index count = multiply_extents(extent, 0, RANK);
+  const UINDEX_TYPE pitch =
+      REPEAT_STEP * multiply_extents(extent, REPEAT_AXIS + 1, RANK);
+  UINDEX_TYPE first = (UINDEX_TYPE)get_global_id(0) * VEC_SIZE;
+  if (REPEATS > 1)
+    first += first / pitch * pitch * (REPEATS - 1);
+
+  if (first + VEC_SIZE <= count) {
+    union {
+      WORDS(DATA_TYPE, VEC_SIZE) whole;
+      Result group[GROUPS];
+    } values[REPEATS];
+    FOR(g, GROUPS) {
+      Index at[AXES];
+      LOCATE(at, extent, 0, RANK, first + g * LANES);
+      const bool startsAtZero = REPEATS > 1 && REPEAT_AXIS > 0 &&
+                                REPEAT_STEP == 1 &&
+                                extent[REPEAT_AXIS] == REPEATS;
+      const Index start = startsAtZero ? 0 : at[REPEAT_AXIS];
+      FOR(r, REPEATS) {
+        // Repeats past the end redo the first, which avoids a branch.
+        const bool exists = !RAGGED || first + r * pitch + VEC_SIZE <= count;
+        at[REPEAT_AXIS] = start + (exists ? r * REPEAT_STEP : 0);
+        values[r].group[g] = compute(HOOK_ARGS(at));
+      }
+    }
+    FOR(r, REPEATS) {
+      if (!RAGGED || first + r * pitch + VEC_SIZE <= count)
+        STORE(VEC_SIZE, first + r * pitch, values[r].whole);
+    }
+  }
+
+#if HAS_TAIL
+  // The first few work-items each finish one element of the last vector.
+  if (get_global_id(0) < (UINDEX_TYPE)count % VEC_SIZE) {
+    const Index position = count - 1 - get_global_id(0);
+    const Index start = MIN(position / LANES * LANES, count - LANES);
+    Index at[AXES];
+    LOCATE(at, extent, 0, RANK, start);
+    const LANES_OF(DATA_TYPE, LANES) last = {compute(HOOK_ARGS(at))};
+    FOR(l, LANES) {
+      if (start + l == position)
+        RESULT[position] = last.lane[l];
+    }
+  }
+#endif
+  report_faults(faults, state);
+}

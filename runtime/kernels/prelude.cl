@@ -1,0 +1,189 @@
+// Macros that let one text serve any number of lanes. A program holds this file
+// once, at its top.
+//
+// Options:
+//   FOR_CPU   1 where vectors are SIMD registers and may be loaded unaligned
+//   PTX_ARCH  NVIDIA's compute capability times ten, else 0
+
+#ifndef FOR_CPU
+#define FOR_CPU 0
+#endif
+#ifndef PTX_ARCH
+#define PTX_ARCH 0
+#endif
+
+#define PASTE_NOW(a, b) a##b
+#define PASTE(a, b) PASTE_NOW(a, b)
+#define PRAGMA_NOW(text) _Pragma(#text)
+#define PRAGMA(text) PRAGMA_NOW(text)
+#define UNROLL _Pragma("unroll")
+#define UNROLL_BY(count) PRAGMA(unroll count)
+#define INLINE static inline __attribute__((always_inline))
+
+#if defined(__EMBEDDED_PROFILE__) && !defined(cles_khr_int64)
+#define HAS_LONG 0
+#else
+#define HAS_LONG 1
+#endif
+
+// Some drivers build their vector conversions from scalar ones.
+#define HAS_CLANG_VECTORS 0
+#if FOR_CPU && defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+#undef HAS_CLANG_VECTORS
+#define HAS_CLANG_VECTORS 1
+#endif
+
+//===-- Vectors -----------------------------------------------------------===//
+
+#define VEC_1(T) T
+#define VEC_2(T) T##2
+#define VEC_4(T) T##4
+#define VEC_8(T) T##8
+#define VEC_16(T) T##16
+#define VEC(T, N) PASTE(VEC_, N)(T)
+
+// The member of a family of functions that takes N lanes.
+#define CALL(name, N) PASTE(PASTE(name, _), N)
+
+#define AS(T, N, x) PASTE(as_, VEC(T, N))(x)
+
+#define CONVERT(T, N, x) PASTE(CONVERT_, N)(VEC(T, N), x)
+#define CONVERT_1(V, x) ((V)(x))
+#if HAS_CLANG_VECTORS
+#define CONVERT_2(V, x) __builtin_convertvector(x, V)
+#else
+#define CONVERT_2(V, x) PASTE(convert_, V)(x)
+#endif
+#define CONVERT_4 CONVERT_2
+#define CONVERT_8 CONVERT_2
+#define CONVERT_16 CONVERT_2
+
+#define LANE_NUMBERS(T, N) ((VEC(T, N))(PASTE(LANE_NUMBERS_, N)))
+#define LANE_NUMBERS_1 0
+#define LANE_NUMBERS_2 0, 1
+#define LANE_NUMBERS_4 LANE_NUMBERS_2, 2, 3
+#define LANE_NUMBERS_8 LANE_NUMBERS_4, 4, 5, 6, 7
+#define LANE_NUMBERS_16 LANE_NUMBERS_8, 8, 9, 10, 11, 12, 13, 14, 15
+
+#define FOR(i, count) UNROLL for (int i = 0; i < (count); ++i)
+
+//===-- Words -------------------------------------------------------------===//
+
+// The bits of N lanes in the widest scalars up to 32 bits. A GPU would give each
+// lane of a narrow vector a register of its own.
+#define WORDS(T, N) PASTE(WORDS_, T)(N)
+#define WORDS_uchar(N) PASTE(BYTES_, N)
+#define WORDS_ushort(N) PASTE(PAIRS_, N)
+#define WORDS_uint(N) VEC(uint, N)
+#define WORDS_ulong(N) VEC(ulong, N)
+#define BYTES_1 uchar
+#define BYTES_2 ushort
+#define BYTES_4 uint
+#define BYTES_8 uint2
+#define BYTES_16 uint4
+#define PAIRS_1 ushort
+#define PAIRS_2 uint
+#define PAIRS_4 uint2
+#define PAIRS_8 uint4
+#define PAIRS_16 uint8
+
+#define AS_WORDS(T, N, x) PASTE(as_, WORDS(T, N))(x)
+#define BITWISE(T, N, a, op, b)                                                \
+  AS(T, N, (WORDS(T, N))(AS_WORDS(T, N, a) op AS_WORDS(T, N, b)))
+
+// Gives access to single lanes of words.
+#define LANES_OF(T, N)                                                         \
+  union {                                                                      \
+    WORDS(T, N) words;                                                         \
+    T lane[N];                                                                 \
+  }
+
+//===-- What hooks use ----------------------------------------------------===//
+
+// What one work-item carries from hook to hook.
+typedef struct {
+  // The number of a check that failed, plus one, and its value's two words.
+  uint failed, low, high;
+  // Asks a hook only to fetch scattered rows into the cache.
+  bool prefetches;
+} State;
+
+#define TENSOR(T, i) ((global const T *)(base##i + offset##i))
+#define LAST(first, stride) ((first) + (stride) * (LANES - 1))
+#define CONTAINS(i, first, last)                                               \
+  ((first) >= 0 && (first) < COUNT_##i && (last) >= 0 && (last) < COUNT_##i)
+
+#define LOAD(T, i, first, stride)                                              \
+  CALL(load_##T, LANES)(TENSOR(T, i), COUNT_##i, first, stride, ALIGNED)
+#define LOAD_AHEAD(T, i, first, stride)                                        \
+  (state->prefetches                                                           \
+       ? (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))              \
+       : LOAD(T, i, first, stride))
+#if HAS_CLANG_VECTORS
+#define PREFETCH(address) __builtin_prefetch((const void *)(size_t)(address))
+#else
+#define PREFETCH(address) prefetch(address, 1)
+#endif
+
+#define GATHER(T, result, i, offsets, masks)                                   \
+  do {                                                                         \
+    const union {                                                              \
+      VEC(Index, LANES) all;                                                   \
+      Index lane[LANES];                                                       \
+    } from = {offsets};                                                        \
+    const LANES_OF(uint, LANES) wanted = {AS(uint, LANES, masks)};             \
+    LANES_OF(T, LANES) found;                                                  \
+    FOR(l, LANES)                                                              \
+    found.lane[l] = wanted.lane[l] ? TENSOR(T, i)[from.lane[l]] : 0;           \
+    result = found.words;                                                      \
+  } while (0)
+
+// Takes no branch, so that the loads around it can be started together.
+#define CHECK(T, N, number, conditions, values)                                \
+  do {                                                                         \
+    const LANES_OF(uint, N) holds = {AS(uint, N, conditions)};                 \
+    const LANES_OF(u##T, N) seen = {values};                                   \
+    FOR(l, N) {                                                                \
+      const T value = (T)seen.lane[l];                                         \
+      const bool fails = !holds.lane[l] && !state->failed;                     \
+      state->low = fails ? (uint)value : state->low;                           \
+      state->high = fails ? (uint)(value >> 16 >> 16) : state->high;           \
+      state->failed = fails ? number + 1 : state->failed;                      \
+    }                                                                          \
+  } while (0)
+
+INLINE void report_faults(global uint *faults, const State *state) {
+  if (state->failed && atomic_cmpxchg(faults, 0, state->failed) == 0) {
+    faults[1] = state->low;
+    faults[2] = state->high;
+  }
+}
+
+//===-- What schedules use ------------------------------------------------===//
+
+// Sets at[begin..end) to the row-major `position` within `shape`.
+#define LOCATE(at, shape, begin, end, position)                                \
+  do {                                                                         \
+    UINDEX_TYPE rest = (position);                                             \
+    FOR(inner, (end) - (begin) - 1) {                                          \
+      (at)[(end) - 1 - inner] = rest % (UINDEX_TYPE)(shape)[(end) - 1 - inner]; \
+      rest /= (UINDEX_TYPE)(shape)[(end) - 1 - inner];                         \
+    }                                                                          \
+    (at)[begin] = rest;                                                        \
+  } while (0)
+
+#define CEIL_DIV(a, b) (((a) + (b) - 1) / (b))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+// A program holds many kernels, each with its own types and functions.
+#define SCOPED(name) PASTE(KERNEL_NAME, _##name)
+#define identity SCOPED(identity)
+#define combine SCOPED(combine)
+#define load_tap SCOPED(load_tap)
+#define load_factor0 SCOPED(load_factor0)
+#define load_factor1 SCOPED(load_factor1)
+#define finish SCOPED(finish)
+#define flatten SCOPED(flatten)
+#define multiply_extents SCOPED(multiply_extents)
+#define compute SCOPED(compute)

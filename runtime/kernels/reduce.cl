@@ -1,0 +1,121 @@
+// For many taps. SPLIT work-items, a power of two, share the taps of VECTORS
+// vectors of the result and combine their parts in local memory. A group has
+// GROUP_SIZE work-items; with SPLIT_FIRST, those that share are neighbours.
+//
+// The lanes run along the last axis of the window or of the taps, whose extent
+// is at least LANES; a last vector that does not fit overlaps the one before.
+// Parts are summed in blocks of BLOCK taps, which keeps long sums accurate.
+
+#ifndef DATA_TYPE
+#error "DATA_TYPE is required"
+#endif
+#ifndef SPLIT
+#define SPLIT 1
+#endif
+#ifndef GROUP_SIZE
+#define GROUP_SIZE SPLIT
+#endif
+#ifndef SPLIT_FIRST
+#define SPLIT_FIRST 0
+#endif
+#ifndef VECTORS
+#define VECTORS 1
+#endif
+#ifndef BLOCK
+#define BLOCK 256
+#endif
+#ifndef TAP_UNROLL
+#define TAP_UNROLL 1
+#endif
+
+#define SHARERS (GROUP_SIZE / SPLIT)
+#define LANES_ARE_TAPS (LANE_AXIS >= RANK)
+
+kernel void KERNEL_NAME(KERNEL_PARAMS) {
+  State state[1] = {{0}};
+  const Index extent[AXES] = {EXTENTS};
+  const Index width = extent[LANE_AXIS];
+  Index steps[AXES], at[AXES];
+  FOR(d, AXES)
+  steps[d] = d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANES) : extent[d];
+
+  const uint item = GROUP_SIZE == 1 ? 0 : get_local_id(0);
+  const uint part = SPLIT_FIRST ? item % SPLIT : item / SHARERS;
+  const Index tile = (Index)get_group_id(0) * SHARERS +
+                     (SPLIT_FIRST ? item / SPLIT : item % SHARERS);
+  // Work-items past the end redo the last tile, since all must meet barriers.
+  const Index tiles = multiply_extents(steps, 0, RANK);
+  LOCATE(at, steps, 0, RANK, MIN(tile, tiles - 1));
+  const Index firstColumn = at[RANK - 1] * VECTORS * LANES;
+  const int vectors =
+      VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - firstColumn, LANES));
+#define FIT(column) (width % LANES ? MIN(column, width - LANES) : (column))
+
+  Accumulator total[VECTORS];
+  for (int v = 0; v < vectors; ++v)
+    total[v] = identity();
+  const Index taps = multiply_extents(steps, RANK, AXES);
+  for (Index block = part; block < taps; block += BLOCK * SPLIT) {
+    Accumulator partial[VECTORS];
+    for (int v = 0; v < vectors; ++v)
+      partial[v] = identity();
+    const Index end = MIN(taps, block + BLOCK * SPLIT);
+    UNROLL_BY(TAP_UNROLL)
+    for (Index tap = block; tap < end; tap += SPLIT) {
+      LOCATE(at, steps, RANK, AXES, tap);
+#if LANES_ARE_TAPS
+      const Index column = at[LANE_AXIS] * LANES;
+      at[LANE_AXIS] = FIT(column);
+      LANES_OF(ACC_TYPE, LANES) value = {load_tap(HOOK_ARGS(at))};
+      if (at[LANE_AXIS] != column) {
+        const LANES_OF(ACC_TYPE, LANES) none = {identity()};
+        FOR(l, LANES)
+        value.lane[l] = l < LANES - width % LANES ? none.lane[l] : value.lane[l];
+      }
+      partial[0] = combine(partial[0], value.words);
+#else
+      for (int v = 0; v < vectors; ++v) {
+        at[LANE_AXIS] = FIT(firstColumn + v * LANES);
+        partial[v] = combine(partial[v], load_tap(HOOK_ARGS(at)));
+      }
+#endif
+    }
+    for (int v = 0; v < vectors; ++v)
+      total[v] = combine(total[v], partial[v]);
+  }
+
+#if LANES_ARE_TAPS
+  // Each round pairs every lane with another, until all hold the whole.
+  FOR(round, (LANES > 1) + (LANES > 2) + (LANES > 4) + (LANES > 8)) {
+    const LANES_OF(ACC_TYPE, LANES) own = {total[0]};
+    LANES_OF(ACC_TYPE, LANES) other;
+    FOR(l, LANES) other.lane[l] = own.lane[l ^ 1 << round];
+    total[0] = combine(own.words, other.words);
+  }
+#endif
+
+#if SPLIT > 1
+  local Accumulator parts[GROUP_SIZE];
+  UNROLL for (uint others = SPLIT / 2; others > 0; others /= 2) {
+    if (others <= part && part < 2 * others)
+      parts[item] = total[0];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (part < others)
+      total[0] =
+          combine(total[0], parts[item + others * (SPLIT_FIRST ? 1 : SHARERS)]);
+  }
+#endif
+
+  if (part == 0 && tile < tiles) {
+#if LANES_ARE_TAPS
+    const LANES_OF(DATA_TYPE, LANES) value = {finish(HOOK_ARGS(at), total[0])};
+    RESULT[tile] = value.lane[0];
+#else
+    for (int v = 0; v < vectors; ++v) {
+      at[LANE_AXIS] = FIT(firstColumn + v * LANES);
+      STORE(LANES, flatten(extent, at), finish(HOOK_ARGS(at), total[v]));
+    }
+#endif
+  }
+  report_faults(faults, state);
+}

@@ -1,0 +1,111 @@
+//===- Map.cpp - Options for map.cl ---------------------------------------===//
+
+#include "Problem.h"
+
+#include <algorithm>
+#include <numeric>
+
+using namespace clove_rt;
+
+namespace {
+struct Repetition {
+  int64_t axis = 0;
+  int64_t count = 1;
+  int64_t step = 1;
+};
+} // namespace
+
+/// A short axis whose reads interleave with the lanes', as in a shuffle. One
+/// work-item that covers it uses all of what it loads.
+static std::optional<Repetition> findInterleaved(const Problem &problem,
+                                                 int64_t vector) {
+  int64_t last = problem.getLastAxis();
+  for (int64_t axis = last - 1; axis > 0; --axis) {
+    int64_t inner = problem.multiplyExtents(axis + 1, problem.rank);
+    if (problem.areConstant(axis, problem.rank) &&
+        problem.getExtent(axis) <= 4 && problem.getStride(axis) == 1 &&
+        problem.getStride(last) == problem.getExtent(axis) &&
+        inner % vector == 0 && inner >= 32 * vector)
+      return Repetition{axis, problem.getExtent(axis), 1};
+  }
+  return std::nullopt;
+}
+
+/// The outermost axis along which `count` repeats leave few work-items idle,
+/// while `run` neighbouring elements still belong to neighbouring work-items.
+static Repetition findRepetition(const Problem &problem, int64_t count,
+                                 int64_t vector, int64_t run) {
+  for (; count > 1; count /= 2) {
+    for (int64_t axis = 0; axis < problem.rank; ++axis) {
+      if (!problem.areConstant(std::max<int64_t>(axis, 1), problem.rank))
+        continue;
+      int64_t inner = problem.multiplyExtents(axis + 1, problem.rank);
+      int64_t step = std::max(vector / std::gcd(inner, vector),
+                              inner < run ? run / std::gcd(inner, run) : 1);
+      int64_t extent = problem.getExtent(axis);
+      if (extent % (count * step) == 0 ||
+          (axis == 0 && extent >= 16 * count * step))
+        return {axis, count, step};
+    }
+  }
+  return {};
+}
+
+Fit clove_rt::fitMap(const Problem &problem) {
+  if (problem.getTaps() > maxSerialTaps)
+    return Fit::Illegal;
+  return problem.isCPU() ? Fit::Legal : Fit::Preferred;
+}
+
+Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
+  int64_t last = problem.getLastAxis(), points = problem.getPoints();
+  int64_t full = std::min(problem.getFullLanes(last), floorPowerOfTwo(points));
+  int64_t lanes = full;
+  while (problem.axes[last].granule % lanes != 0 ||
+         (last > 0 && problem.getExtent(last) % lanes != 0))
+    lanes /= 2;
+  // Each group repeats all taps, which soon outweighs one wide store.
+  int64_t groupLimit = std::max<int64_t>(32 / problem.getTaps(), 1);
+  int64_t vector =
+      tunables.pick("VEC_SIZE", std::min(full, lanes * groupLimit), full);
+  lanes = std::min(lanes, vector);
+
+  // Repeats pay where indices are costly or loads are narrow or chained.
+  int64_t repeats = 1;
+  if (problem.getTaps() == 1 &&
+      (lanes < vector || problem.hasScatteredReads() || problem.rank > 2))
+    repeats = 4;
+  else if (problem.getTaps() == 1 && problem.operations > 4)
+    repeats = 2;
+  repeats = tunables.pick(
+      "REPEATS",
+      std::min(repeats, points / vector / problem.getResidentItems()), 8);
+
+  Launch launch;
+  launch.groupSize =
+      tunables.pick("GROUP_SIZE", 256, problem.getDevice().maxGroupSize);
+  Repetition repetition =
+      findInterleaved(problem, vector)
+          .value_or(
+              findRepetition(problem, repeats, vector,
+                             std::min<int64_t>(launch.groupSize, 32) * vector));
+  int64_t pitch = repetition.step *
+                  problem.multiplyExtents(repetition.axis + 1, problem.rank);
+  int64_t items = points / vector;
+  if (repetition.count > 1) {
+    items = ceilDiv(points, pitch * repetition.count) * (pitch / vector);
+    launch.options["REPEATS"] = repetition.count;
+    launch.options["REPEAT_AXIS"] = repetition.axis;
+    launch.options["REPEAT_STEP"] = repetition.step;
+  }
+  launch.groupCount = ceilDiv(std::max(items, vector), launch.groupSize);
+
+  bool isFixed = problem.areConstant(0, problem.rank);
+  launch.options["VEC_SIZE"] = vector;
+  launch.options["HAS_TAIL"] = points % vector != 0;
+  launch.options["RAGGED"] =
+      repetition.count > 1 && repetition.axis == 0 &&
+      (!isFixed || points % (pitch * repetition.count) != 0);
+  launch.setLanes(problem, last, lanes);
+  return launch;
+}

@@ -1,0 +1,95 @@
+//===- MapTiles.cpp - Options for map_tiles.cl ----------------------------===//
+
+#include "Problem.h"
+
+#include <algorithm>
+
+using namespace clove_rt;
+
+/// The most calls of the hooks that one row is unrolled into.
+static constexpr int64_t maxUnrolledCalls = 16;
+/// The bytes that a work-item writes: enough to hide the cost of starting it.
+static constexpr int64_t itemBytes = 64 << 10;
+
+/// The axis along which the main read is contiguous, if the lanes are not.
+static std::optional<int64_t> findContiguousAxis(const Problem &problem) {
+  if (problem.getStride(problem.getLastAxis()) <= 1)
+    return std::nullopt;
+  for (int64_t axis = 0; axis < problem.getLastAxis(); ++axis)
+    if (problem.getStride(axis) == 1)
+      return axis;
+  return std::nullopt;
+}
+
+Fit clove_rt::fitMapTiles(const Problem &problem) {
+  return problem.isCPU() && problem.getTaps() <= maxSerialTaps ? Fit::Preferred
+                                                               : Fit::Illegal;
+}
+
+Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
+  Launch launch;
+  int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
+  int64_t lanes =
+      tunables.pick("LANES", problem.getLanes(last), problem.getLanes(last));
+  launch.setLanes(problem, last, lanes);
+
+  int64_t tileElements =
+      tunables.pick("TILE_ELEMENTS", itemBytes / problem.resultBytes, 1 << 20);
+  int64_t columns = std::max(tileElements, lanes);
+  int64_t calls = ceilDiv(width, lanes) * problem.getTaps();
+  bool unrolls = problem.isConstant(last) && calls <= maxUnrolledCalls / 2;
+  if (unrolls) {
+    launch.options["UNROLLED_COLUMNS"] = ceilDiv(width, lanes);
+    columns = std::max(columns, width);
+  } else {
+    calls = problem.getTaps();
+  }
+
+  // Short axes are covered whole: the inner ones while a row stays short, and
+  // any whose reads interleave with the lanes'.
+  int64_t wholeAxes = 0, wholeCount = 1, rowAxis = last - 1;
+  auto takeWhole = [&](int64_t axis) {
+    int64_t count = wholeCount * problem.getExtent(axis);
+    if (!problem.isConstant(axis) || axis > 30 ||
+        count > maxUnrolledCalls / calls)
+      return false;
+    wholeAxes |= int64_t{1} << axis;
+    wholeCount = count;
+    return true;
+  };
+  while (unrolls && rowAxis > 0 && takeWhole(rowAxis))
+    --rowAxis;
+  std::optional<int64_t> contiguous = findContiguousAxis(problem);
+  if (contiguous && *contiguous < rowAxis &&
+      problem.getExtent(*contiguous) <= 4)
+    takeWhole(*contiguous);
+  else if (contiguous && *contiguous <= rowAxis && !unrolls) {
+    // A transpose: each line that a tile reads must stay in the cache.
+    rowAxis = *contiguous;
+    columns = std::max(tunables.pick("TRANSPOSE_COLUMNS", 64, 1024), lanes);
+  }
+
+  int64_t rowElements = std::min(columns, width) * wholeCount;
+  int64_t rows = rowAxis < 0 ? 1 : floorPowerOfTwo(tileElements / rowElements);
+  int64_t tiles = std::max<int64_t>(width / columns, 1);
+  for (int64_t axis = 0; axis < last; ++axis)
+    tiles *= ceilDiv(problem.getExtent(axis), axis == rowAxis ? rows : 1);
+  tiles /= wholeCount;
+  int64_t tilesPerItem = floorPowerOfTwo(
+      tileElements / std::max<int64_t>(problem.getPoints() / tiles, 1));
+
+  launch.options["TILE_COLUMNS"] = columns;
+  launch.options["TILES_PER_ITEM"] = tilesPerItem;
+  launch.options["WHOLE_AXES"] = wholeAxes;
+  launch.options["WHOLE_COUNT"] = wholeCount;
+  if (rowAxis >= 0) {
+    launch.options["ROW_AXIS"] = rowAxis;
+    launch.options["TILE_ROWS"] = rows;
+    // About two kilobytes in flight hide the latency of memory.
+    if (problem.getStride(rowAxis) == scatteredStride)
+      launch.options["PREFETCH_ROWS"] = tunables.pick(
+          "PREFETCH_ROWS", 2048 / (rowElements * problem.resultBytes), 64);
+  }
+  launch.groupCount = ceilDiv(tiles, tilesPerItem);
+  return launch;
+}

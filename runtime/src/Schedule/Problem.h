@@ -1,0 +1,107 @@
+//===- Problem.h - One launch, as schedules see it --------------*- C++ -*-===//
+
+#ifndef CLOVE_RUNTIME_SCHEDULE_PROBLEM_H
+#define CLOVE_RUNTIME_SCHEDULE_PROBLEM_H
+
+#include "Schedule.h"
+#include "clove/runtime/KernelFacts.h"
+
+#include <optional>
+
+namespace clove_rt {
+
+inline int64_t ceilDiv(int64_t a, int64_t b) { return (a + b - 1) / b; }
+/// These give 1 for anything less.
+int64_t floorPowerOfTwo(int64_t value);
+int64_t ceilPowerOfTwo(int64_t value);
+
+/// A kernel's facts on one device, and the questions that schedules ask.
+class Problem : public KernelFacts<int64_t> {
+public:
+  Problem(const KernelRequest &request, const DeviceTraits &device);
+
+  const DeviceTraits &getDevice() const { return device; }
+  bool isCPU() const { return device.prefersCPUSchedules; }
+  /// The work-items that keep a GPU busy.
+  int64_t getResidentItems() const { return device.computeUnits * 2048; }
+
+  int64_t getAxisCount() const { return static_cast<int64_t>(axes.size()); }
+  int64_t getLastAxis() const { return rank - 1; }
+  int64_t getExtent(int64_t axis) const { return axes[axis].extent; }
+  int64_t multiplyExtents(int64_t begin, int64_t end) const;
+  int64_t getPoints() const { return multiplyExtents(0, rank); }
+  int64_t getTaps() const { return multiplyExtents(rank, getAxisCount()); }
+
+  /// Whether the program's text holds the extent of `axis`. No option may
+  /// follow any other extent closely, or each shape would need a new program.
+  bool isConstant(int64_t axis) const;
+  bool areConstant(int64_t begin, int64_t end) const;
+  bool isSpecialized() const { return specialized; }
+
+  /// The distance, in elements, that the read with the most traffic moves by
+  /// along `axis`.
+  int64_t getStride(int64_t axis) const;
+  bool hasScatteredReads() const;
+
+  /// The lanes along `axis` that fill the widest access worth making.
+  int64_t getFullLanes(int64_t axis) const;
+  /// Whether all `lanes` along `axis` always agree on every guard.
+  bool isRegular(int64_t axis, int64_t lanes) const;
+  /// The most lanes along `axis` that the device handles well: on a GPU, ones
+  /// that are regular and never reach past the extent.
+  int64_t getLanes(int64_t axis) const;
+
+private:
+  const DeviceTraits &device;
+  bool specialized;
+  std::optional<Read> mainRead;
+};
+
+/// The free choices of one schedule. Each is a power of two.
+class Tunables {
+public:
+  explicit Tunables(std::map<std::string, int64_t> forced)
+      : forced(std::move(forced)) {}
+
+  /// The forced value of `name` or else `preferred`, brought within `highest`.
+  int64_t pick(const std::string &name, int64_t preferred, int64_t highest);
+  const std::map<std::string, int64_t> &getPicked() const { return picked; }
+
+private:
+  std::map<std::string, int64_t> forced;
+  std::map<std::string, int64_t> picked;
+};
+
+/// The options of a kernel file, and the range to launch it over.
+struct Launch {
+  void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
+
+  std::map<std::string, int64_t> options;
+  int64_t groupCount = 1;
+  int64_t groupSize = 1;
+};
+
+/// How well a kernel file fits a problem.
+enum class Fit : uint8_t { Illegal, Legal, Preferred };
+
+/// Each pair of functions speaks for the kernel file of its name.
+Fit fitMap(const Problem &problem);
+Launch planMap(const Problem &problem, Tunables &tunables);
+Fit fitMapTiles(const Problem &problem);
+Launch planMapTiles(const Problem &problem, Tunables &tunables);
+Fit fitTranspose(const Problem &problem);
+Launch planTranspose(const Problem &problem, Tunables &tunables);
+Fit fitSlidingWindow(const Problem &problem);
+Launch planSlidingWindow(const Problem &problem, Tunables &tunables);
+Fit fitReduce(const Problem &problem);
+Launch planReduce(const Problem &problem, Tunables &tunables);
+
+/// The most taps that are summed one after another without losing accuracy.
+inline constexpr int64_t maxSerialTaps = 1024;
+
+/// About `vectors`, but so that the last tile of a row holds a whole vector.
+int64_t avoidShortLastTile(int64_t width, int64_t lanes, int64_t vectors);
+
+} // namespace clove_rt
+
+#endif // CLOVE_RUNTIME_SCHEDULE_PROBLEM_H

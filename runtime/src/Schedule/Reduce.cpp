@@ -1,0 +1,87 @@
+//===- Reduce.cpp - Options for reduce.cl ---------------------------------===//
+
+#include "Problem.h"
+
+#include <algorithm>
+#include <cmath>
+
+using namespace clove_rt;
+
+/// Up to here, one work-item can start all its loads at once.
+static constexpr int64_t fewTaps = 32;
+
+/// Whether neighbouring taps, and not neighbouring results, are neighbours in
+/// the main read.
+static bool runsAlongTaps(const Problem &problem) {
+  int64_t tap = problem.getAxisCount() - 1, last = problem.getLastAxis();
+  return problem.getStride(tap) == 1 && problem.getExtent(tap) >= 8 &&
+         (problem.getStride(last) >= 8 || problem.getExtent(last) == 1);
+}
+
+Fit clove_rt::fitReduce(const Problem &problem) {
+  if (problem.getAxisCount() == problem.rank)
+    return Fit::Illegal;
+  int64_t vectors =
+      problem.getPoints() / problem.getLanes(problem.getLastAxis());
+  bool needsHelp = problem.isCPU() || vectors < 4 * problem.getResidentItems();
+  return problem.getTaps() > maxSerialTaps ||
+                 (runsAlongTaps(problem) && problem.getTaps() >= 16) ||
+                 (problem.getTaps() > fewTaps && needsHelp)
+             ? Fit::Preferred
+             : Fit::Legal;
+}
+
+Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
+  Launch launch;
+  bool alongTaps = runsAlongTaps(problem);
+  int64_t axis = alongTaps ? problem.getAxisCount() - 1 : problem.getLastAxis();
+  int64_t width = problem.getExtent(axis);
+  int64_t lanes =
+      tunables.pick("LANES", problem.getLanes(axis), problem.getLanes(axis));
+  launch.setLanes(problem, axis, lanes);
+  int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
+
+  // A CPU reads long runs of each tap, as far as that leaves work for all
+  // cores.
+  int64_t vectors = 1;
+  if (problem.isCPU() && !alongTaps) {
+    int64_t share =
+        problem.getPoints() / lanes / (4 * problem.getDevice().computeUnits);
+    vectors = tunables.pick(
+        "VECTORS", std::min(share, 8192 / accumulatorBytes),
+        std::min<int64_t>(ceilPowerOfTwo(ceilDiv(width, lanes)), 256));
+    vectors = avoidShortLastTile(width, lanes, vectors);
+  }
+  int64_t tiles = problem.getPoints(), taps = problem.getTaps();
+  int64_t &alongLanes = alongTaps ? taps : tiles;
+  if (width > 0)
+    alongLanes = alongLanes / width * ceilDiv(width, vectors * lanes);
+
+  int64_t split = 1;
+  if (!problem.isCPU()) {
+    const DeviceTraits &device = problem.getDevice();
+    launch.groupSize = tunables.pick(
+        "GROUP_SIZE", tiles < device.computeUnits && taps > 4096 ? 1024 : 256,
+        std::min(device.maxGroupSize,
+                 device.localMemoryBytes / accumulatorBytes));
+    // Neighbours must still read whole sectors between them.
+    int64_t fewest = alongTaps ? std::min<int64_t>(32, taps / 2) : 1;
+    int64_t most =
+        std::min(taps / 4, launch.groupSize /
+                               (alongTaps ? 1 : std::min<int64_t>(tiles, 4)));
+    int64_t filling = 2 * problem.getResidentItems() / tiles;
+    split = tunables.pick("SPLIT", std::max(fewest, std::min(filling, most)),
+                          launch.groupSize);
+  }
+
+  launch.groupCount = ceilDiv(tiles, launch.groupSize / split);
+  auto root = static_cast<int64_t>(std::sqrt(taps / split));
+  launch.options.insert(
+      {{"SPLIT", split},
+       {"GROUP_SIZE", launch.groupSize},
+       {"SPLIT_FIRST", alongTaps},
+       {"VECTORS", vectors},
+       {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},
+       {"TAP_UNROLL", tunables.pick("TAP_UNROLL", vectors > 1 ? 1 : 4, 16)}});
+  return launch;
+}

@@ -1,0 +1,94 @@
+//===- Schedule.cpp - Choose a kernel file and its options ----------------===//
+
+#include "Schedule.h"
+
+#include "Problem.h"
+#include "Source.h"
+
+#include <algorithm>
+
+using namespace clove_rt;
+
+namespace {
+struct KernelFile {
+  std::string_view name;
+  Fit (*fit)(const Problem &);
+  Launch (*plan)(const Problem &, Tunables &);
+};
+} // namespace
+
+/// The first that is preferred wins, so the special come before the general.
+static constexpr KernelFile kernelFiles[] = {
+    {"sliding_window", fitSlidingWindow, planSlidingWindow},
+    {"reduce", fitReduce, planReduce},
+    {"transpose", fitTranspose, planTranspose},
+    {"map_tiles", fitMapTiles, planMapTiles},
+    {"map", fitMap, planMap}};
+
+/// The file called `wanted` if that is legal, else the best one.
+static const KernelFile &findFile(const Problem &problem,
+                                  std::string_view wanted) {
+  auto rate = [&](const KernelFile &file) {
+    Fit fit = file.fit(problem);
+    const auto &overrides = problem.getDevice().overrides;
+    bool isWanted =
+        file.name == wanted || overrides.count(std::string(file.name));
+    return std::pair(isWanted && fit != Fit::Illegal, fit);
+  };
+  return *std::max_element(std::begin(kernelFiles), std::end(kernelFiles),
+                           [&](const KernelFile &a, const KernelFile &b) {
+                             return rate(a) < rate(b);
+                           });
+}
+
+/// The legal schedule of `file` that comes nearest to `forced`.
+static Schedule complete(const Problem &problem, const KernelFile &file,
+                         std::map<std::string, int64_t> forced) {
+  Tunables tunables(std::move(forced));
+  file.plan(problem, tunables);
+  return {std::string(file.name), tunables.getPicked()};
+}
+
+Schedule clove_rt::chooseSchedule(const KernelRequest &request,
+                                  const DeviceTraits &device) {
+  Problem problem(request, device);
+  return complete(problem, findFile(problem, ""), device.overrides);
+}
+
+std::vector<Schedule> clove_rt::listAlternatives(const KernelRequest &request,
+                                                 const DeviceTraits &device) {
+  Problem problem(request, device);
+  std::vector<Schedule> schedules = {chooseSchedule(request, device)};
+  auto add = [&](Schedule schedule) {
+    if (std::none_of(
+            schedules.begin(), schedules.end(), [&](const Schedule &s) {
+              return s.file == schedule.file && s.options == schedule.options;
+            }))
+      schedules.push_back(std::move(schedule));
+  };
+  for (const KernelFile &file : kernelFiles) {
+    if (file.fit(problem) == Fit::Illegal)
+      continue;
+    Schedule usual = complete(problem, file, {});
+    add(usual);
+    if (file.name != schedules.front().file)
+      continue;
+    for (const auto &[name, value] : usual.options)
+      for (int64_t other : {value / 4, value / 2, value * 2, value * 4})
+        add(complete(problem, file, {{name, other}}));
+  }
+  schedules.erase(schedules.begin());
+  return schedules;
+}
+
+KernelInstance clove_rt::instantiate(const KernelRequest &request,
+                                     const DeviceTraits &device,
+                                     const Schedule &schedule,
+                                     bool wideOffsets) {
+  // Planning again makes any schedule legal, even a damaged stored one.
+  Problem problem(request, device);
+  const KernelFile &file = findFile(problem, schedule.file);
+  Tunables tunables(schedule.options);
+  return writeInstance(request, problem, file.name,
+                       file.plan(problem, tunables), wideOffsets);
+}

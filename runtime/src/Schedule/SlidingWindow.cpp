@@ -1,0 +1,104 @@
+//===- SlidingWindow.cpp - Options for sliding_window.cl ------------------===//
+
+#include "Problem.h"
+
+#include <algorithm>
+
+using namespace clove_rt;
+
+/// The most taps of one window that are unrolled.
+static constexpr int64_t maxUnrolledTaps = 128;
+/// What a CPU's work-item may keep of earlier planes, so that it stays in L1.
+static constexpr int64_t maxSharedBytes = 16 << 10;
+
+/// The taps whose windows overlap along an axis other than the lanes', with the
+/// one to step along first.
+static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
+  std::vector<int64_t> taps;
+  for (int64_t tap = problem.rank; tap < problem.getAxisCount(); ++tap) {
+    const Problem::Axis &facts = problem.axes[tap];
+    bool isTaken = std::any_of(taps.begin(), taps.end(), [&](int64_t other) {
+      return problem.axes[other].slideAxis == facts.slideAxis;
+    });
+    if (0 < facts.slideStep && facts.slideStep < facts.extent && !isTaken &&
+        facts.slideAxis != problem.getLastAxis() &&
+        problem.getExtent(facts.slideAxis) > 1)
+      taps.push_back(tap);
+  }
+  // A CPU streams along the innermost; a GPU leaves that to its neighbours.
+  if (problem.isCPU())
+    std::reverse(taps.begin(), taps.end());
+  return taps;
+}
+
+Fit clove_rt::fitSlidingWindow(const Problem &problem) {
+  if (!problem.areConstant(problem.rank, problem.getAxisCount()) ||
+      problem.getTaps() > maxUnrolledTaps ||
+      findOverlappingTaps(problem).empty())
+    return Fit::Illegal;
+  return Fit::Preferred;
+}
+
+Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
+  Launch launch;
+  int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
+  int64_t lanes =
+      tunables.pick("LANES", problem.getLanes(last), problem.getLanes(last));
+  launch.setLanes(problem, last, lanes);
+  int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
+  // The work-items that there would be with one result each.
+  int64_t items = problem.getPoints() / width * ceilDiv(width, lanes);
+  int64_t wanted = problem.isCPU() ? problem.getDevice().computeUnits * 8
+                                   : problem.getResidentItems() / 2;
+
+  std::vector<int64_t> taps = findOverlappingTaps(problem);
+  const Problem::Axis &step = problem.axes[taps[0]];
+  int64_t otherTaps = problem.getTaps() / step.extent, rows = 1;
+  if (taps.size() > 1) {
+    const Problem::Axis &row = problem.axes[taps[1]];
+    int64_t height = problem.getExtent(row.slideAxis);
+    int64_t preferred = accumulatorBytes <= 32 && row.slideStep == 1 ? 2 : 1;
+    rows = tunables.pick("ROWS", items >= 8 * wanted ? preferred : 1,
+                         std::min<int64_t>(height, 8));
+    items = items / height * ceilDiv(height, rows);
+    otherTaps /= row.extent;
+    launch.options.insert({{"ROW_AXIS", row.slideAxis},
+                           {"ROW_TAP", taps[1]},
+                           {"ROW_TAPS", row.extent},
+                           {"ROW_STRIDE", row.slideStep},
+                           {"ROWS", rows}});
+  }
+
+  int64_t vectors = 1;
+  if (problem.isCPU()) {
+    int64_t sharedBytes =
+        (step.extent - step.slideStep) * rows * accumulatorBytes;
+    vectors = tunables.pick(
+        "VECTORS", maxSharedBytes / sharedBytes,
+        std::min<int64_t>(ceilPowerOfTwo(ceilDiv(width, lanes)), 256));
+    vectors = avoidShortLastTile(width, lanes, vectors);
+    items = items / ceilDiv(width, lanes) * ceilDiv(width, vectors * lanes);
+  }
+
+  // Long slides save loads, but must leave enough work-items.
+  int64_t length = problem.getExtent(step.slideAxis);
+  int64_t steps = tunables.pick(
+      "STEPS", std::min<int64_t>(items / wanted, problem.isCPU() ? 256 : 16),
+      ceilPowerOfTwo(length));
+  if (problem.isConstant(step.slideAxis))
+    steps = ceilDiv(length, ceilDiv(length, steps));
+  items = items / length * ceilDiv(length, steps);
+
+  if (!problem.isCPU())
+    launch.groupSize =
+        tunables.pick("GROUP_SIZE", 128, problem.getDevice().maxGroupSize);
+  launch.groupCount = ceilDiv(items, launch.groupSize);
+  launch.options.insert({{"STEP_AXIS", step.slideAxis},
+                         {"STEP_TAP", taps[0]},
+                         {"STEP_TAPS", step.extent},
+                         {"STEP_STRIDE", step.slideStep},
+                         {"STEPS", steps},
+                         {"OTHER_TAPS", otherTaps},
+                         {"VECTORS", vectors}});
+  return launch;
+}

@@ -1,0 +1,17 @@
+//===- Source.h - Spell a launch as OpenCL C --------------------*- C++ -*-===//
+
+#ifndef CLOVE_RUNTIME_SCHEDULE_SOURCE_H
+#define CLOVE_RUNTIME_SCHEDULE_SOURCE_H
+
+#include "Problem.h"
+
+namespace clove_rt {
+
+/// Joins the options, instance.cl, the hooks and the kernel file `file`.
+KernelInstance writeInstance(const KernelRequest &request,
+                             const Problem &problem, std::string_view file,
+                             const Launch &launch, bool wideOffsets);
+
+} // namespace clove_rt
+
+#endif // CLOVE_RUNTIME_SCHEDULE_SOURCE_H
