@@ -1,2 +1,3 @@
 add_subdirectory(CloveToKernel)
 add_subdirectory(KernelCommon)
+add_subdirectory(LinalgToClove)

@@ -2,4 +2,5 @@ add_clove_library(ClovePipelines Pipelines.cpp
   LINK_LIBS
   CloveKernelTransforms
   CloveToKernel
+  LinalgToClove
 )

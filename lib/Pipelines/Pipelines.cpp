@@ -14,6 +14,7 @@ void clove::buildKernelPipeline(OpPassManager &passes,
                                 const PipelineOptions &options) {
   passes.addPass(createInlinerPass());
   passes.addPass(createCanonicalizerPass());
+  passes.addPass(createLinalgToClove({options.hostFallback}));
   passes.addPass(createCloveToKernels({llvm::to_vector(options.hostOps)}));
   // Equal sizes must be one value before indices are compared.
   passes.addPass(createCanonicalizerPass());
@@ -36,6 +37,10 @@ struct PipelineFlags : PassPipelineOptions<PipelineFlags> {
   Option<bool> fuse{*this, "fuse",
                     llvm::cl::desc("Let neighbouring ops share a kernel"),
                     llvm::cl::init(clove::PipelineOptions().fuse)};
+  Option<bool> hostFallback{
+      *this, "host-fallback",
+      llvm::cl::desc("Run on the host what no device can run"),
+      llvm::cl::init(clove::PipelineOptions().hostFallback)};
   Option<std::string> modelSymbol{
       *this, "model-symbol",
       llvm::cl::desc("The symbol of the exported clove_model_def"),
@@ -50,6 +55,7 @@ void clove::registerPipeline() {
       [](OpPassManager &passes, const PipelineFlags &flags) {
         buildPipeline(passes, {{flags.hostOps.begin(), flags.hostOps.end()},
                                flags.fuse,
-                               flags.modelSymbol});
+                               flags.modelSymbol,
+                               flags.hostFallback});
       });
 }

@@ -38,4 +38,42 @@ def CloveToKernels : Pass<"clove-to-kernels"> {
     "math::MathDialect", "tensor::TensorDialect"];
 }
 
+def LinalgToClove : Pass<"linalg-to-clove"> {
+  let summary = "Import linalg on tensors as kernels";
+  let description = [{
+    Each used result of a linalg op, named or generic, becomes a `clk.kernel`.
+    The loops in its indexing map are the window, and the other loops the taps
+    of a `clk.reduce`. Operand sizes are held together by `clk.require`, and
+    each `tensor.extract` is proven, required or checked to be in bounds.
+
+    ```mlir
+    %y = linalg.reduce { arith.addf } ins(%x : tensor<4x8xf32>)
+        outs(%zeros : tensor<4xf32>) dimensions = [1]
+    ```
+
+    becomes
+
+    ```mlir
+    %y = clk.kernel ["linalg.reduce"] window [4] : tensor<4xf32> {
+    ^bb0(%i: index):
+      %sum = clk.reduce addf taps [8] : f32 {
+      ^bb0(%t: index):
+        %0 = clk.load covering %x[%i, %t] in [4, 8] : tensor<4x8xf32>
+        clk.yield %0 : f32
+      }
+      clk.yield %sum : f32
+    }
+    ```
+
+    A kernel that no device can run, such as one that computes in `f64`, is
+    marked `host`, with a remark.
+  }];
+  let options = [
+    Option<"hostFallback", "host-fallback", "bool", "true",
+           "Run on the host what no device can run, rather than refuse it">];
+  let dependentDialects = [
+    "affine::AffineDialect", "arith::ArithDialect", "clk::KernelDialect",
+    "math::MathDialect", "tensor::TensorDialect"];
+}
+
 #endif // CLOVE_CONVERSION_PASSES_TD

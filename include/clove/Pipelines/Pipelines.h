@@ -19,6 +19,8 @@ struct PipelineOptions {
   bool fuse = true;
   /// The symbol of the `clove_model_def` that the module exports.
   std::string modelSymbol = "clove_model";
+  /// Whether an op that no device can run goes to the host, or is an error.
+  bool hostFallback = true;
 };
 
 /// Adds the passes from a module's source ops to optimized `clk` kernels.

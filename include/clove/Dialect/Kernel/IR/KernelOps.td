@@ -29,8 +29,9 @@ def Kernel_Dialect : Dialect {
 class Kernel_Op<string mnemonic, list<Trait> traits = []>
     : Op<Kernel_Dialect, mnemonic, traits>;
 
+// Only kernels on the host may use `f64`.
 def Kernel_Scalar : AnyTypeOf<[SignlessIntOfWidths<[1, 8, 16, 32, 64]>, F16,
-                               F32]>;
+                               F32, F64]>;
 
 def Kernel_KernelOp : Kernel_Op<"kernel", [
     AttrSizedOperandSegments, RecursiveMemoryEffects, SingleBlock,

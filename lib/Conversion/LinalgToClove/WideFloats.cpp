@@ -1,0 +1,248 @@
+//===- WideFloats.cpp - The f64 that converters bring in ------------------===//
+//
+// A Python float is an `f64`, so torch-mlir's output has them where the model
+// has none. Few devices do.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Stages.h"
+
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+
+//===----------------------------------------------------------------------===//
+// Scalars
+//===----------------------------------------------------------------------===//
+
+static FloatAttr roundTo(Type type, APFloat value, llvm::RoundingMode mode) {
+  bool losesInfo = false;
+  value.convert(cast<FloatType>(type).getFloatSemantics(), mode, &losesInfo);
+  return FloatAttr::get(type, value);
+}
+
+/// Upstream folds only the truncations that are exact.
+static LogicalResult foldTruncation(arith::TruncFOp op,
+                                    PatternRewriter &rewriter) {
+  FloatAttr constant;
+  if (op.getRoundingmode() || !matchPattern(op.getIn(), m_Constant(&constant)))
+    return failure();
+  rewriter.replaceOpWithNewOp<arith::ConstantOp>(
+      op,
+      roundTo(op.getType(), constant.getValue(), APFloat::rmNearestTiesToEven));
+  return success();
+}
+
+static LogicalResult convertDirectly(arith::TruncFOp op,
+                                     PatternRewriter &rewriter) {
+  auto source = op.getIn().getDefiningOp<arith::SIToFPOp>();
+  if (op.getRoundingmode() || !source || !source.getType().isF64())
+    return failure();
+  rewriter.replaceOpWithNewOp<arith::SIToFPOp>(op, op.getType(),
+                                               source.getIn());
+  return success();
+}
+
+/// Compares a widened value as it is, with the neighbour of the constant that
+/// gives the same answer.
+static LogicalResult narrowComparison(arith::CmpFOp op,
+                                      PatternRewriter &rewriter) {
+  using Predicate = arith::CmpFPredicate;
+  auto widened = op.getLhs().getDefiningOp<arith::ExtFOp>();
+  FloatAttr constant;
+  if (!widened || !widened.getType().isF64() ||
+      !matchPattern(op.getRhs(), m_Constant(&constant)))
+    return failure();
+  Type type = widened.getIn().getType();
+  FloatAttr below =
+      roundTo(type, constant.getValue(), APFloat::rmTowardNegative);
+  FloatAttr above =
+      roundTo(type, constant.getValue(), APFloat::rmTowardPositive);
+  FloatAttr bound = below;
+  switch (op.getPredicate()) {
+  case Predicate::OGE:
+  case Predicate::UGE:
+  case Predicate::OLT:
+  case Predicate::ULT:
+    bound = above;
+    break;
+  case Predicate::OEQ:
+  case Predicate::UNE:
+    if (below != above)
+      bound = FloatAttr::get(type,
+                             APFloat::getNaN(below.getValue().getSemantics()));
+    break;
+  case Predicate::ONE:
+  case Predicate::UEQ:
+    if (below != above)
+      return failure();
+    break;
+  default:
+    break;
+  }
+  rewriter.replaceOpWithNewOp<arith::CmpFOp>(
+      op, op.getPredicate(), widened.getIn(),
+      arith::ConstantOp::create(rewriter, op.getLoc(), bound));
+  return success();
+}
+
+/// Divides integers as integers, where torch-mlir floors their `f64` quotient.
+static LogicalResult divideIntegers(arith::FPToSIOp op,
+                                    PatternRewriter &rewriter) {
+  auto floor = op.getIn().getDefiningOp<math::FloorOp>();
+  if (!floor || !floor.getType().isF64())
+    return failure();
+  auto quotient = floor.getOperand().getDefiningOp<arith::DivFOp>();
+  if (!quotient)
+    return failure();
+  SmallVector<OpFoldResult> integers;
+  for (Value operand : quotient->getOperands()) {
+    auto cast = operand.getDefiningOp<arith::SIToFPOp>();
+    FloatAttr constant;
+    llvm::APSInt integer(op.getType().getIntOrFloatBitWidth(), false);
+    bool isExact = false;
+    if (cast && cast.getIn().getType() == op.getType())
+      integers.push_back(cast.getIn());
+    else if (matchPattern(operand, m_Constant(&constant)) &&
+             constant.getValue().convertToInteger(
+                 integer, APFloat::rmTowardZero, &isExact) == APFloat::opOK)
+      integers.push_back(IntegerAttr::get(op.getType(), integer));
+    else
+      return failure();
+  }
+  rewriter.replaceOpWithNewOp<arith::FloorDivSIOp>(
+      op, getValueOrCreateConstantIntOp(rewriter, op.getLoc(), integers[0]),
+      getValueOrCreateConstantIntOp(rewriter, op.getLoc(), integers[1]));
+  return success();
+}
+
+void linalg_import::populateWideFloatPatterns(RewritePatternSet &patterns) {
+  patterns.add(foldTruncation);
+  patterns.add(convertDirectly);
+  patterns.add(narrowComparison);
+  patterns.add(divideIntegers);
+}
+
+//===----------------------------------------------------------------------===//
+// Variances
+//
+// Subtracting the mean first is what keeps a variance accurate, so it needs no
+// more than `f32`. Other `f64` tensors may be the user's wish, and stay.
+//===----------------------------------------------------------------------===//
+
+static bool isBlank(Value tensor) {
+  if (auto fill = tensor.getDefiningOp<linalg::FillOp>())
+    tensor = fill.output();
+  return tensor.getDefiningOp<tensor::EmptyOp>();
+}
+
+/// The inputs of `tensor` if it is an `OpTy` of them and of scalars.
+template <typename OpTy>
+static ValueRange matchStep(Value tensor) {
+  auto op = tensor.getDefiningOp<linalg::GenericOp>();
+  if (!op || op.getNumResults() != 1 || !isBlank(op.getOutputs()[0]) ||
+      !op.getBody()->getTerminator()->getOperand(0).getDefiningOp<OpTy>())
+    return {};
+  for (Operation &nested : op.getBody()->without_terminator())
+    if (!isa<OpTy, arith::SIToFPOp>(nested))
+      return {};
+  return op.getInputs();
+}
+
+/// `x`, if `tensor` is a sum over `x` divided by a scalar.
+static Value matchMean(Value tensor) {
+  ValueRange sum = matchStep<arith::DivFOp>(tensor);
+  ValueRange terms =
+      sum.size() == 1 ? matchStep<arith::AddFOp>(sum[0]) : ValueRange();
+  return terms.size() == 1 ? terms[0] : Value();
+}
+
+/// The widened `x`, if `tensor` is `mean((x - mean(x))^2)`.
+static Value matchVariance(Value tensor) {
+  Value squares = matchMean(tensor);
+  ValueRange factors =
+      squares ? matchStep<arith::MulFOp>(squares) : ValueRange();
+  if (factors.empty() || !llvm::all_equal(factors))
+    return {};
+  ValueRange terms = matchStep<arith::SubFOp>(factors[0]);
+  if (terms.size() != 2 || matchMean(terms[1]) != terms[0] ||
+      matchStep<arith::ExtFOp>(terms[0]).size() != 1)
+    return {};
+  return terms[0];
+}
+
+static Type narrowType(Type type) {
+  if (!getElementTypeOrSelf(type).isF64())
+    return type;
+  Type f32 = Float32Type::get(type.getContext());
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return tensor ? tensor.clone(f32) : f32;
+}
+
+/// Builds `value` again with `f32` for `f64`.
+static Value narrow(OpBuilder &builder, Value value, IRMapping &narrowed);
+
+static Value cloneNarrowed(OpBuilder &builder, Operation *op,
+                           IRMapping &narrowed) {
+  for (Value operand : op->getOperands())
+    narrow(builder, operand, narrowed);
+  visitUsedValuesDefinedAbove(op->getRegions(), [&](OpOperand *use) {
+    narrow(builder, use->get(), narrowed);
+  });
+  Operation *copy = builder.clone(*op, narrowed);
+  copy->walk([](Operation *nested) {
+    for (Value result : nested->getResults())
+      result.setType(narrowType(result.getType()));
+    for (Region &region : nested->getRegions())
+      for (Value argument : region.getArguments())
+        argument.setType(narrowType(argument.getType()));
+    if (isa<arith::ExtFOp, arith::TruncFOp>(nested) &&
+        nested->getOperandTypes() == nested->getResultTypes()) {
+      nested->replaceAllUsesWith(nested->getOperands());
+      nested->erase();
+    }
+  });
+  // Without its copies, the mean is the one that a layer norm computes anyway.
+  auto generic = dyn_cast<linalg::GenericOp>(copy);
+  if (generic && linalg::isaCopyOpInterface(generic) &&
+      generic.getInputs()[0].getType() == generic.getType(0))
+    return generic.getInputs()[0];
+  return copy->getResult(0);
+}
+
+static Value narrow(OpBuilder &builder, Value value, IRMapping &narrowed) {
+  Type type = narrowType(value.getType());
+  if (type == value.getType() || narrowed.contains(value))
+    return narrowed.lookupOrDefault(value);
+  Operation *op = value.getDefiningOp();
+  Value result;
+  if (isa<TensorType>(type) ||
+      isa_and_nonnull<arith::SubFOp, arith::MulFOp>(op))
+    result = cloneNarrowed(builder, op, narrowed);
+  else
+    result = builder.createOrFold<arith::TruncFOp>(value.getLoc(), type, value);
+  narrowed.map(value, result);
+  return result;
+}
+
+void linalg_import::narrowVariances(Operation *root) {
+  root->walk([](linalg::GenericOp op) {
+    if (op.getNumResults() != 1)
+      return;
+    ValueRange wide = matchStep<arith::TruncFOp>(op.getResult(0));
+    if (wide.size() != 1 || !getElementTypeOrSelf(wide[0]).isF64() ||
+        !matchVariance(wide[0]))
+      return;
+    OpBuilder builder(op);
+    IRMapping narrowed;
+    op.getResult(0).replaceAllUsesWith(cloneNarrowed(builder, op, narrowed));
+    op.erase();
+  });
+}
