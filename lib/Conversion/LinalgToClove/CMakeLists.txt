@@ -8,4 +8,4 @@ add_clove_library(LinalgToClove
   Results.cpp
   StraightLine.cpp
   WideFloats.cpp
-  LINK_LIBS CloveKernelCommon)
+  LINK_LIBS CloveKernelCommon CloveTargetOpenCL)

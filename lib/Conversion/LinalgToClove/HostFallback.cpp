@@ -2,15 +2,11 @@
 
 #include "Stages.h"
 
+#include "clove/Target/OpenCL/TranslateToOpenCL.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::clove;
-
-static bool hasOpenCLForm(Operation *op) {
-  return llvm::none_of(op->getResultTypes(), llvm::IsaPred<Float64Type>) &&
-         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<Float64Type>);
-}
 
 /// Why `kernel` cannot run on a device, or nothing if it can.
 static std::optional<std::string> whyNotOnDevice(clk::KernelOp kernel) {

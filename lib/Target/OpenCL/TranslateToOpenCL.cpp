@@ -142,6 +142,15 @@ static LogicalResult printLaneHooks(KernelInterface &interface,
   return result;
 }
 
+bool clove::hasOpenCLForm(Operation *op) {
+  if (isa<clk::KernelDialect>(op->getDialect()) || isa<arith::ConstantOp>(op))
+    return llvm::all_of(op->getResultTypes(), isSupportedType) &&
+           (!isa<clk::YieldOp>(op) ||
+            isSupportedType(op->getOperand(0).getType()));
+  SmallVector<std::string> operands(op->getNumOperands(), "x");
+  return spellOp(op, "1", operands).has_value();
+}
+
 FailureOr<OpenCLKernel> clove::translateToOpenCL(clk::KernelOp kernel) {
   KernelInterface interface(kernel);
   OpenCLKernel result;

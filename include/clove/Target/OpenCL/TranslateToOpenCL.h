@@ -21,6 +21,9 @@ struct OpenCLKernel {
   SmallVector<clk::CheckOp> checks;
 };
 
+/// Whether `op`, in the body of a kernel, can be translated.
+bool hasOpenCLForm(Operation *op);
+
 /// Translates `kernel`, whose body it may rewrite. Numbers that depend on
 /// dynamic sizes are computed just before it. Reports what has no translation.
 FailureOr<OpenCLKernel> translateToOpenCL(clk::KernelOp kernel);
