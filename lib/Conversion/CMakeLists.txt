@@ -1,3 +1,6 @@
 add_subdirectory(CloveToKernel)
 add_subdirectory(KernelCommon)
 add_subdirectory(LinalgToClove)
+add_subdirectory(KernelToLoops)
+add_subdirectory(KernelToRuntime)
+add_subdirectory(RuntimeToLLVM)

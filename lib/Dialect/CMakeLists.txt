@@ -1,2 +1,3 @@
 add_subdirectory(Clove)
 add_subdirectory(Kernel)
+add_subdirectory(Runtime)

@@ -7,13 +7,14 @@
 #include "clove/Dialect/Clove/IR/CloveOps.h"
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
+#include "clove/Dialect/Runtime/IR/RuntimeOps.h"
 #include "clove/Pipelines/Pipelines.h"
 
 using namespace mlir;
 
 void clove::registerAll(DialectRegistry &registry) {
   registerUpstreamDialects(registry);
-  registry.insert<CloveDialect, clk::KernelDialect>();
+  registry.insert<CloveDialect, clk::KernelDialect, clrt::RuntimeDialect>();
   registerPasses();
 }
 

@@ -1,6 +1,8 @@
 add_clove_library(ClovePipelines Pipelines.cpp
   LINK_LIBS
   CloveKernelTransforms
+  CloveKernelToRuntime
+  CloveRuntimeToLLVM
   CloveToKernel
   LinalgToClove
 )

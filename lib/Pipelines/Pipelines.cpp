@@ -12,7 +12,7 @@ using namespace mlir;
 
 void clove::buildKernelPipeline(OpPassManager &passes,
                                 const PipelineOptions &options) {
-  passes.addPass(createInlinerPass());
+  passes.addPass(createInlinerPass({}, /*defaultPipelineBuilder=*/nullptr));
   passes.addPass(createCanonicalizerPass());
   passes.addPass(createLinalgToClove({options.hostFallback}));
   passes.addPass(createCloveToKernels({llvm::to_vector(options.hostOps)}));
@@ -27,6 +27,8 @@ void clove::buildKernelPipeline(OpPassManager &passes,
 void clove::buildPipeline(OpPassManager &passes,
                           const PipelineOptions &options) {
   buildKernelPipeline(passes, options);
+  passes.addPass(createCloveKernelsToRuntime());
+  passes.addPass(createCloveRuntimeToLLVM({options.modelSymbol}));
 }
 
 namespace {

@@ -76,4 +76,53 @@ def LinalgToClove : Pass<"linalg-to-clove"> {
     "math::MathDialect", "tensor::TensorDialect"];
 }
 
+def CloveKernelsToRuntime : Pass<"clove-kernels-to-runtime", "ModuleOp"> {
+  let summary = "Lower functions of kernels to plans for the runtime";
+  let description = [{
+    Each public function that takes or returns a tensor becomes a `clrt.plan`.
+    A device kernel becomes OpenCL hooks, and a host kernel a function of `scf`
+    loops; equal ones are stored once. Any other op on tensors in such a
+    function is an error. Other functions stay as they are.
+
+    ```mlir
+    func.func @main(%x: tensor<8xf32>) -> tensor<8xf32> {
+      %y = clk.kernel ["clove.neg"] window [8] : tensor<8xf32> {...}
+      return %y : tensor<8xf32>
+    }
+    ```
+
+    becomes
+
+    ```mlir
+    clrt.plan @main : (tensor<8xf32>) -> tensor<8xf32> {
+    ^bb0(%x: !clrt.buffer):
+      %y = clrt.allocate [8] bytes 4
+      clrt.launch @kernel_0(%y, %x) [...]
+      clrt.result 0 = %y [8]
+    }
+    clrt.hooks @hooks_0 = "..."
+    clrt.kernel @kernel_0 = @hooks_0 ["clove.neg"] at "model.mlir:2:8"
+    ```
+  }];
+  let dependentDialects = [
+    "arith::ArithDialect", "clrt::RuntimeDialect", "func::FuncDialect",
+    "LLVM::LLVMDialect", "scf::SCFDialect"];
+}
+
+def CloveRuntimeToLLVM : Pass<"clove-runtime-to-llvm", "ModuleOp"> {
+  let summary = "Lower plans to calls into the runtime, in the LLVM dialect";
+  let description = [{
+    The module then exports one symbol, a `clove_model_def` as in the runtime's
+    `abi.h`. Plans become functions that are compiled without optimization. In
+    host kernels, `exp`, `log`, `tanh` and `erf` become polynomials, which
+    vectorize. What is not part of the model stays as it is.
+  }];
+  let options = [
+    Option<"modelSymbol", "model-symbol", "std::string", "\"clove_model\"",
+           "The symbol of the exported clove_model_def">];
+  let dependentDialects = [
+    "arith::ArithDialect", "cf::ControlFlowDialect", "func::FuncDialect",
+    "LLVM::LLVMDialect", "math::MathDialect"];
+}
+
 #endif // CLOVE_CONVERSION_PASSES_TD

@@ -30,8 +30,8 @@ OwningOpRef<ModuleOp> readModule(StringRef path, llvm::SourceMgr &sources,
 /// A module compiled for this process.
 class CompiledModel {
 public:
-  /// Runs the pipeline on `module`, in place, and loads the result. Large
-  /// constants are not copied, so the module's context must outlive the model.
+  /// Runs the pipeline on `module`, in place, and loads the result. The model
+  /// needs neither the module nor its context afterwards.
   static FailureOr<CompiledModel> compile(ModuleOp module,
                                           const PipelineOptions &options = {});
 

@@ -1,0 +1,9 @@
+add_clove_library(CloveRuntimeToLLVM
+  Globals.cpp
+  Recorder.cpp
+  RuntimeToLLVM.cpp
+  ScalarCode.cpp
+
+  LINK_LIBS
+  CloveRuntimeDialect
+)

@@ -1,0 +1,1 @@
+add_clove_library(CloveRuntimeDialect RuntimeOps.cpp LINK_LIBS CloveKernelDialect)

@@ -1,0 +1,10 @@
+add_clove_library(CloveExecution
+  CodeGen.cpp
+  CompiledModel.cpp
+  ReadModule.cpp
+  WriteObject.cpp
+
+  LINK_LIBS
+  ClovePipelines
+  CloveRuntime
+)
