@@ -15,6 +15,7 @@ add_custom_command(
 add_library(CloveRuntimeObjects OBJECT
   KernelFiles.inc
   src/KernelFiles.cpp
+  src/Schedule/Contraction.cpp
   src/Schedule/Map.cpp
   src/Schedule/MapTiles.cpp
   src/Schedule/Problem.cpp

@@ -77,6 +77,8 @@ struct Launch {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
 
   std::map<std::string, int64_t> options;
+  /// A file that must come before the schedule's own, if any.
+  std::string_view sharedFile;
   int64_t groupCount = 1;
   int64_t groupSize = 1;
 };
@@ -93,6 +95,10 @@ Fit fitTranspose(const Problem &problem);
 Launch planTranspose(const Problem &problem, Tunables &tunables);
 Fit fitSlidingWindow(const Problem &problem);
 Launch planSlidingWindow(const Problem &problem, Tunables &tunables);
+Fit fitContractionGroups(const Problem &problem);
+Launch planContractionGroups(const Problem &problem, Tunables &tunables);
+Fit fitContractionPanels(const Problem &problem);
+Launch planContractionPanels(const Problem &problem, Tunables &tunables);
 Fit fitReduce(const Problem &problem);
 Launch planReduce(const Problem &problem, Tunables &tunables);
 

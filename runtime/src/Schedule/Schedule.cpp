@@ -19,6 +19,8 @@ struct KernelFile {
 
 /// The first that is preferred wins, so the special come before the general.
 static constexpr KernelFile kernelFiles[] = {
+    {"contraction_groups", fitContractionGroups, planContractionGroups},
+    {"contraction_panels", fitContractionPanels, planContractionPanels},
     {"sliding_window", fitSlidingWindow, planSlidingWindow},
     {"reduce", fitReduce, planReduce},
     {"transpose", fitTranspose, planTranspose},

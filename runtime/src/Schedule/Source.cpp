@@ -129,6 +129,7 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
     text += define(name, value);
   text.append(getKernelFile("instance"))
       .append(request.hooks)
+      .append(getKernelFile(launch.sharedFile))
       .append(getKernelFile(file));
   instance.source = enclose(std::move(text));
   return instance;

@@ -48,6 +48,32 @@ struct FoldSelectIntoLoad : OpRewritePattern<arith::SelectOp> {
   }
 };
 
+/// Drops a select whose other side is thrown away later on, as happens to each
+/// op that is fused beneath a pad.
+struct DropInnerSelect : OpRewritePattern<arith::SelectOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::SelectOp select,
+                                PatternRewriter &rewriter) const override {
+    SetVector<Operation *> affected;
+    affected.insert(select);
+    for (size_t i = 0; i < affected.size(); ++i) {
+      for (OpOperand &use : affected[i]->getUses()) {
+        Operation *user = use.getOwner();
+        auto outer = dyn_cast<arith::SelectOp>(user);
+        if (outer && &use == &outer.getTrueValueMutable() &&
+            implies(outer.getCondition(), select.getCondition()))
+          continue;
+        // A select also keeps divisors and indices within range.
+        if (user->getNumResults() != 1 || !isPure(user))
+          return failure();
+        affected.insert(user);
+      }
+    }
+    rewriter.replaceOp(select, select.getTrueValue());
+    return success();
+  }
+};
+
 /// Widens the two sides of a select where that undoes a narrowing which need
 /// not round, as between a fused `f16` op and the padding around it.
 struct WidenSelect : OpRewritePattern<arith::ExtFOp> {
@@ -81,7 +107,7 @@ struct SimplifyKernelsPass
 
 KernelSimplifier::KernelSimplifier(MLIRContext *context) {
   RewritePatternSet set(context);
-  set.add<FoldSelectIntoLoad, WidenSelect>(context);
+  set.add<DropInnerSelect, FoldSelectIntoLoad, WidenSelect>(context);
   CheckOp::getCanonicalizationPatterns(set, context);
   patterns = std::move(set);
 }

@@ -1,0 +1,42 @@
+// What the schedules for contractions share. They see a sum of products as a
+// batch of matrix products: ROW_AXES and COLUMN_AXES are the bit sets of the
+// window's axes that only the row factor, or only the column factor, depends
+// on; its other axes form the batch, and the taps the depth. The last axis is a
+// column axis, and COLUMN_FACTOR (0 or 1) is the factor that has it. LANES is 1.
+
+#if !defined(DATA_TYPE) || !defined(FACTOR_TYPE)
+#error "DATA_TYPE and FACTOR_TYPE are required"
+#endif
+#ifndef COLUMN_AXES
+#define COLUMN_AXES (1 << (RANK - 1))
+#define ROW_AXES 0
+#define COLUMN_FACTOR 1
+#endif
+
+#define BATCH_AXES (((1 << RANK) - 1) & ~(ROW_AXES | COLUMN_AXES))
+#define TAP_AXES ((1 << AXES) - (1 << RANK))
+#define count_points SCOPED(count_points)
+#define place SCOPED(place)
+
+#define LOAD_FACTOR(number, at)                                                \
+  AS(FACTOR_TYPE, 1,                                                           \
+     (number) ? load_factor1(HOOK_ARGS(at)) : load_factor0(HOOK_ARGS(at)))
+
+INLINE Index count_points(const Index *extent, int axes) {
+  Index count = 1;
+  FOR(d, AXES) count *= axes >> d & 1 ? extent[d] : 1;
+  return count;
+}
+
+// Sets the coordinates of `axes` to the row-major `position` among them.
+INLINE void place(Index *at, const Index *extent, int axes,
+                  UINDEX_TYPE position) {
+  FOR(inner, AXES) {
+    const int d = AXES - 1 - inner;
+    if (!(axes >> d & 1))
+      continue;
+    const bool isOutermost = (axes & ((1 << d) - 1)) == 0;
+    at[d] = isOutermost ? position : position % (UINDEX_TYPE)extent[d];
+    position /= (UINDEX_TYPE)extent[d];
+  }
+}

@@ -1,0 +1,160 @@
+// For GPUs; follows contraction.cl. A group of GROUP_SIZE computes TILE_ROWS by
+// TILE_COLUMNS results. It stages TILE_DEPTH taps of both factors at a time in
+// local memory, while it loads the next. A work-item sums ITEM_ROWS by
+// ITEM_COLUMNS results, in blocks of four by four; where that leaves work-items
+// over, they split the taps between them.
+//
+// TILE_DEPTH divides GROUP_SIZE. ROWS_RUN_DEEP and COLUMNS_RUN_DEEP say that a
+// factor is contiguous along the taps. VEC_SIZE divides 4 and the last extent.
+
+#ifndef DATA_TYPE
+#error "DATA_TYPE is required"
+#endif
+#ifndef TILE_ROWS
+#define TILE_ROWS 16
+#define TILE_COLUMNS 16
+#define TILE_DEPTH 8
+#define ITEM_ROWS 4
+#define ITEM_COLUMNS 4
+#define GROUP_SIZE 16
+#define ROWS_RUN_DEEP 0
+#define COLUMNS_RUN_DEEP 0
+#endif
+
+#define Factor FACTOR_TYPE
+#define Factors VEC(FACTOR_TYPE, 4)
+#define DOWN (TILE_ROWS / ITEM_ROWS)
+#define ACROSS (TILE_COLUMNS / ITEM_COLUMNS)
+#define SPLIT (GROUP_SIZE / (DOWN * ACROSS))
+
+// A work-item loads one tap of each factor, at every LOADERS'th row or column.
+#define LOADERS (GROUP_SIZE / TILE_DEPTH)
+#define LOADED_TAP(runsDeep) (runsDeep ? item % TILE_DEPTH : item / LOADERS)
+#define LOADED_LINE(runsDeep, i)                                               \
+  ((runsDeep ? item / TILE_DEPTH : item % LOADERS) + i * LOADERS)
+#define FETCH(values, number, axes, first, count, runsDeep, firstTap)          \
+  do {                                                                         \
+    const Index tap = (firstTap) + LOADED_TAP(runsDeep);                       \
+    const bool exists = depth % TILE_DEPTH == 0 || tap < depth;                \
+    place(at, extent, TAP_AXES, exists ? tap : 0);                             \
+    FOR(i, (int)(sizeof(values) / sizeof(Factor))) {                           \
+      place(at, extent, axes, MIN(first + LOADED_LINE(runsDeep, i), count - 1)); \
+      const Factor value = LOAD_FACTOR(number, at);                            \
+      values[i] = exists ? value : 0;                                          \
+    }                                                                          \
+  } while (0)
+#define FETCH_BOTH(firstTap)                                                   \
+  FETCH(nextRows, !COLUMN_FACTOR, ROW_AXES, firstRow, rows, ROWS_RUN_DEEP,     \
+        firstTap);                                                             \
+  FETCH(nextColumns, COLUMN_FACTOR, COLUMN_AXES, firstColumn, columns,         \
+        COLUMNS_RUN_DEEP, firstTap)
+
+// The lines of a stage, in fours. One more moves each tap to other banks.
+#define ROW_PITCH (TILE_ROWS / 4 + 1)
+#define COLUMN_PITCH (TILE_COLUMNS / 4 + 1)
+#define STAGE_SIZE (TILE_DEPTH * (ROW_PITCH + COLUMN_PITCH))
+#define STAGE(values, start, pitch, runsDeep)                                  \
+  FOR(i, (int)(sizeof(values) / sizeof(Factor)))                               \
+  ((local Factor *)(start + LOADED_TAP(runsDeep) * pitch))                     \
+      [LOADED_LINE(runsDeep, i)] = values[i]
+
+#define BLOCKS (ITEM_ROWS * ITEM_COLUMNS / 4)
+#define SHARED_SIZE MAX(2 * STAGE_SIZE, (SPLIT > 1) * GROUP_SIZE / 2 * BLOCKS)
+
+kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void
+KERNEL_NAME(KERNEL_PARAMS) {
+  State state[1] = {{0}};
+  local Factors shared[SHARED_SIZE];
+  const Index extent[AXES] = {EXTENTS};
+  const Index rows = count_points(extent, ROW_AXES);
+  const Index columns = count_points(extent, COLUMN_AXES);
+  const Index depth = count_points(extent, TAP_AXES);
+
+  const UINDEX_TYPE group = get_group_id(0);
+  const UINDEX_TYPE rowTiles = CEIL_DIV(rows, TILE_ROWS);
+  const UINDEX_TYPE columnTiles = CEIL_DIV(columns, TILE_COLUMNS);
+  const Index firstRow = group % rowTiles * TILE_ROWS;
+  const Index firstColumn = group / rowTiles % columnTiles * TILE_COLUMNS;
+  Index at[AXES] = {0};
+  place(at, extent, BATCH_AXES, group / rowTiles / columnTiles);
+
+  const uint item = get_local_id(0) % GROUP_SIZE;
+  const int x = item % ACROSS, y = item / ACROSS % DOWN;
+  const int part = item / (ACROSS * DOWN);
+
+  Factors sums[ITEM_ROWS][ITEM_COLUMNS / 4];
+  FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) sums[r][c] = 0;
+  Factor nextRows[TILE_ROWS / LOADERS], nextColumns[TILE_COLUMNS / LOADERS];
+  if (depth > 0) {
+    FETCH_BOTH(0);
+  }
+
+  // The two stages take turns, so one barrier a round is enough.
+  int stage = 0;
+  UNROLL_BY(1)
+  for (Index firstTap = 0; firstTap < depth; firstTap += TILE_DEPTH) {
+    local Factors *rowStage = shared + stage;
+    local Factors *columnStage = rowStage + TILE_DEPTH * ROW_PITCH;
+    stage = STAGE_SIZE - stage;
+    STAGE(nextRows, rowStage, ROW_PITCH, ROWS_RUN_DEEP);
+    STAGE(nextColumns, columnStage, COLUMN_PITCH, COLUMNS_RUN_DEEP);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (firstTap + TILE_DEPTH < depth) {
+      FETCH_BOTH(firstTap + TILE_DEPTH);
+    }
+
+    FOR(step, TILE_DEPTH / SPLIT) {
+      const int tap = step * SPLIT + part;
+      FOR(r, ITEM_ROWS / 4) {
+        const Factors row = rowStage[tap * ROW_PITCH + r * DOWN + y];
+        FOR(c, ITEM_COLUMNS / 4) {
+          const Factors column = columnStage[tap * COLUMN_PITCH + c * ACROSS + x];
+          sums[4 * r][c] += row.x * column;
+          sums[4 * r + 1][c] += row.y * column;
+          sums[4 * r + 2][c] += row.z * column;
+          sums[4 * r + 3][c] += row.w * column;
+        }
+      }
+    }
+  }
+
+#define PART(r, c, i) shared[(r * (ITEM_COLUMNS / 4) + c) * (GROUP_SIZE / 2) + i]
+  UNROLL for (int others = SPLIT / 2; others > 0; others /= 2) {
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (others <= part && part < 2 * others) {
+      FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4)
+      PART(r, c, item - others * ACROSS * DOWN) = sums[r][c];
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (part < others) {
+      FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) sums[r][c] += PART(r, c, item);
+    }
+  }
+  if (part > 0)
+    return;
+
+  FOR(c, ITEM_COLUMNS / 4) FOR(v, 4 / VEC_SIZE) {
+    const Index column = firstColumn + (c * ACROSS + x) * 4 + v * VEC_SIZE;
+    if (column >= columns)
+      continue;
+    place(at, extent, COLUMN_AXES, column);
+    const Index start = at[RANK - 1];
+    LANES_OF(DATA_TYPE, VEC_SIZE) values[ITEM_ROWS];
+#define ROW(r) (firstRow + (r / 4 * DOWN + y) * 4 + r % 4)
+    FOR(r, ITEM_ROWS) {
+      place(at, extent, ROW_AXES, MIN(ROW(r), rows - 1));
+      const LANES_OF(uint, 4) totals = {as_uint4(sums[r][c])};
+      FOR(l, VEC_SIZE) {
+        at[RANK - 1] = start + l;
+        values[r].lane[l] = finish(HOOK_ARGS(at), totals.lane[v * VEC_SIZE + l]);
+      }
+    }
+    at[RANK - 1] = start;
+    FOR(r, ITEM_ROWS) {
+      place(at, extent, ROW_AXES, ROW(r));
+      if (rows % TILE_ROWS == 0 || ROW(r) < rows)
+        STORE(VEC_SIZE, flatten(extent, at), values[r].words);
+    }
+  }
+  report_faults(faults, state);
+}
