@@ -1,0 +1,1 @@
+"""Clove's benchmarks. `python3 test/benchmark --help` lists them."""
