@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Builds everything and runs the tests. LIT_FILTER=PATTERN picks some of them.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tools/setup.sh python3-numpy oclgrind git make g++ g++-aarch64-linux-gnu \
+  qemu-user libclang-rt-22-dev
+cmake --build build --target check-clove --parallel "$(nproc)"
