@@ -65,7 +65,7 @@ class Eager(Peer):
         # The library has kernels for these, on all dimensions after the first one or two.
         first = min(axes[0], 2)
         if mode != "symmetric" and x.is_floating_point() and first >= 1 and x.dim() - first <= 3:
-            name = {"edge": "replicate", "wrap": "circular"}.get(mode, mode)
+            name = {"edge": "replicate", "wrap": "circular"}.get(mode, "reflect")
             return functional.pad(x, _edges(low[first:], high[first:]), name)
         for axis in axes:
             size, repeat = x.shape[axis], int(mode == "symmetric")

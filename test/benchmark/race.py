@@ -52,7 +52,7 @@ def _draw(tensor: Tensor, rng: np.random.Generator) -> Array:
 
 
 def _least_bytes(graph: Graph, arrays: list[Array]) -> int:
-    """Each input read once and each result written once; of a table or a slice, only the part used."""
+    """Each input read once and each result written once; of a table, only the part used."""
     total = sum(t.nbytes for t in graph.inputs + graph.outputs)
     data = {t.name: a for t, a in zip(graph.inputs, arrays)}
     for op in graph.ops:
