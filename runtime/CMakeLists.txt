@@ -14,7 +14,31 @@ add_custom_command(
 
 add_library(CloveRuntimeObjects OBJECT
   KernelFiles.inc
+  src/API.cpp
+  src/Buffer.cpp
+  src/Call.cpp
+  src/Context.cpp
   src/KernelFiles.cpp
+  src/Model.cpp
+  src/Tuner.cpp
+  src/Device/Device.cpp
+  src/Device/Memory.cpp
+  src/Device/OpenCL.cpp
+  src/Device/Profiler.cpp
+  src/Device/Queue.cpp
+  src/Device/Transfer.cpp
+  src/Plan/ArenaLayout.cpp
+  src/Plan/Faults.cpp
+  src/Plan/KernelStep.cpp
+  src/Plan/KeyStep.cpp
+  src/Plan/KeyTable.cpp
+  src/Plan/Plan.cpp
+  src/Plan/Recorder.cpp
+  src/Program/DiskCache.cpp
+  src/Program/Kernel.cpp
+  src/Program/Launch.cpp
+  src/Program/ProgramCache.cpp
+  src/Program/TunedSchedules.cpp
   src/Schedule/Contraction.cpp
   src/Schedule/Map.cpp
   src/Schedule/MapTiles.cpp
@@ -24,6 +48,9 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp
   src/Schedule/Transpose.cpp
+  src/Support/Error.cpp
+  src/Support/Sizes.cpp
+  src/Support/Text.cpp
 )
 target_include_directories(CloveRuntimeObjects PRIVATE
   include src ${PROJECT_BINARY_DIR})

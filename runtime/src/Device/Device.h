@@ -1,0 +1,47 @@
+//===- Device.h - Finding devices and their limits --------------*- C++ -*-===//
+
+#ifndef CLOVE_RUNTIME_DEVICE_DEVICE_H
+#define CLOVE_RUNTIME_DEVICE_DEVICE_H
+
+#include "Device/OpenCL.h"
+#include "Schedule/Schedule.h"
+#include "Support/Sizes.h"
+
+#include <vector>
+
+namespace clove_rt {
+
+/// An OpenCL device. The defaults describe the host.
+struct Device {
+  const char *getKind() const;
+  /// Whether kernels run on the host's own cores.
+  bool isCPU() const {
+    return (type & CL_DEVICE_TYPE_CPU) && !(type & CL_DEVICE_TYPE_GPU);
+  }
+
+  cl_device_id id = nullptr;
+  cl_platform_id platform = nullptr;
+  cl_device_type type = CL_DEVICE_TYPE_CPU;
+  std::string name = "host", platformName, driverVersion;
+  /// Differs between any two devices that cannot share binaries.
+  std::string identity;
+
+  int64_t memoryBytes = kMaxBytes;
+  int64_t maxAllocationBytes = SIZE_MAX < kMaxBytes ? INT32_MAX : kMaxBytes;
+  int64_t maxParameterBytes = 0;
+  int64_t pointerBytes = sizeof(void *);
+  bool sharesMemory = true;
+  bool hasInt64 = true;
+  DeviceTraits traits;
+};
+
+Device describeDevice(const OpenCL &cl, cl_device_id id);
+
+std::vector<Device> listDevices(const OpenCL &cl);
+
+/// `request` is as in clove_context_options.
+Device selectDevice(const OpenCL &cl, const char *request);
+
+} // namespace clove_rt
+
+#endif // CLOVE_RUNTIME_DEVICE_DEVICE_H

@@ -1,0 +1,186 @@
+//===- KeyStep.cpp - Steps that match lookups with keys -------------------===//
+
+#include "Plan/KeyStep.h"
+
+#include "KernelFiles.h"
+#include "Support/Error.h"
+
+#include <algorithm>
+
+using namespace clove_rt;
+
+/// Reading a key costs far less than inserting it, but a scan needs one launch
+/// more, which small tables do not repay.
+static bool shouldScanKeys(const KeyMatch &match) {
+  return match.keyCount >= 1 << 15 && match.keyCount / 4 >= match.lookupCount;
+}
+
+KeyStep::KeyStep(Kind kind, const KeyMatch &match,
+                 std::vector<BufferId> buffers)
+    : Step(std::move(buffers), kind == Kind::BuildTable ? 1 : 2,
+           match.isOnHost),
+      kind(kind), match(match),
+      scansKeys(kind == Kind::Match && shouldScanKeys(match)),
+      layout(scansKeys ? match.lookupCount : match.keyCount) {
+  if (scansKeys) {
+    passes = {{KeyStage::InsertLookups, match.lookupCount},
+              {KeyStage::ScanKeys, match.keyCount},
+              {KeyStage::ResolveLookups, match.lookupCount}};
+    return;
+  }
+  if (kind != Kind::UseTable && match.keyCount)
+    passes.push_back({KeyStage::InsertKeys, match.keyCount});
+  if (kind != Kind::BuildTable)
+    passes.push_back({KeyStage::FindLookups, match.lookupCount});
+}
+
+std::vector<int64_t> KeyStep::getIdentity() const {
+  if (kind != Kind::BuildTable)
+    return {};
+  return {match.keyBytes};
+}
+
+int64_t KeyStep::getScratchBytes() const {
+  if (kind != Kind::Match)
+    return 0;
+  return layout.getSlotBytes() + (scansKeys ? layout.getFilterBytes() : 0);
+}
+
+static const char *getStageName(KeyStage stage) {
+  static const char *const kNames[] = {"hash_insert_keys", "hash_find_lookups",
+                                       "hash_insert_lookups", "hash_scan_keys",
+                                       "hash_resolve_lookups"};
+  return kNames[static_cast<int>(stage)];
+}
+
+/// The power of two that the user forces for `name`, else `value`.
+static int64_t getOption(const DeviceTraits &traits, const char *name,
+                         int64_t value, int64_t limit) {
+  auto forced = traits.overrides.find(name);
+  if (forced != traits.overrides.end())
+    value = forced->second;
+  return int64_t(1) << (log2Up(std::clamp<int64_t>(value, 1, limit) + 1) - 1);
+}
+
+static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
+                                       int64_t count, bool hasVectors,
+                                       bool hasInt64,
+                                       const DeviceTraits &traits) {
+  bool isCPU = traits.prefersCPUSchedules;
+  int64_t block = stage == KeyStage::ScanKeys
+                      ? getOption(traits, "HASH_SCAN_BLOCK", isCPU ? 32 : 8, 32)
+                      : getOption(traits, "HASH_BLOCK", isCPU ? 32 : 1, 32);
+  int64_t run =
+      std::max(block, getOption(traits, "HASH_RUN", isCPU ? 2048 : 1, 1 << 16));
+  // A CPU's compiler finds wider vectors by itself.
+  int64_t vectorSize = hasVectors && !isCPU && block >= 4 ? 4 : 1;
+
+  KernelInstance instance;
+  instance.wide = hasInt64;
+  instance.groupSize = getOption(traits, "HASH_GROUP_SIZE", isCPU ? 1 : 256,
+                                 std::min<int64_t>(traits.maxGroupSize, 1024));
+  instance.groupCount = divideUp(count, run * instance.groupSize);
+  instance.source =
+      join({"#define STAGE ", getStageName(stage), "\n#define KEY_BYTES ",
+            keyBytes, "\n#define BLOCK ", block, "\n#define RUN ", run,
+            "\n#define VEC_SIZE ", vectorSize, "\n#define OFFSET_TYPE ",
+            hasInt64 ? "ulong" : "uint", "\n", getKernelFile("hash_table")});
+  return instance;
+}
+
+BuiltLaunch &KeyStep::getLaunch(Pass &pass, const Frame &frame) const {
+  const View &keys = frame.views[buffers[outputCount]];
+  return pass.launches[pass.stage == KeyStage::ScanKeys && keys.isAligned(16)];
+}
+
+void KeyStep::requestLaunches(const Frame &frame,
+                              std::vector<LaunchRequest> &requests) {
+  if (isOnHost)
+    return;
+  const Device &device = frame.context.queue.device;
+  for (BufferId buffer : buffers)
+    if (frame.views[buffer].isFar() && !device.hasInt64)
+      fail(CLOVE_UNSUPPORTED,
+           {match.location, ": needs 64-bit integers, which ", device.name,
+            " lacks"});
+  for (Pass &pass : passes) {
+    BuiltLaunch &launch = getLaunch(pass, frame);
+    if (launch)
+      continue;
+    bool hasVectors = &launch == &pass.launches[1];
+    auto instantiate = [&, hasVectors](const DeviceTraits &traits) {
+      return instantiateStage(pass.stage, match.keyBytes, pass.count,
+                              hasVectors, device.hasInt64, traits);
+    };
+    requests.push_back(
+        {instantiate, KeyJob::ViewCount, match.location, &launch});
+  }
+}
+
+KeyJob KeyStep::makeJob(const Frame &frame) const {
+  KeyTables &tables = frame.context.keyTables;
+  auto getView = [&](size_t index) { return frame.views[buffers[index]]; };
+  if (kind == Kind::BuildTable) {
+    frame.context.queue.fill(getView(0), 0xff);
+    KeyJob job = tables.describe(layout, getView(0));
+    job.views[KeyJob::Keys] = getView(1);
+    return job;
+  }
+  KeyJob job = kind == Kind::UseTable ? tables.describe(layout, getView(4))
+                                      : tables.acquire(layout, scansKeys);
+  job.views[KeyJob::Rows] = getView(0);
+  job.views[KeyJob::Hits] = getView(1);
+  job.views[KeyJob::Keys] = getView(2);
+  job.views[KeyJob::Lookups] = getView(3);
+  return job;
+}
+
+Activity KeyStep::describe(const Pass &pass) const {
+  return {isOnHost ? "host" : "kernel", getStageName(pass.stage),
+          match.location, pass.count * match.keyBytes};
+}
+
+void KeyStep::runOnHost(Queue &queue, const KeyJob &job) const {
+  std::optional<Mapping> mappings[KeyJob::ViewCount];
+  MappingScope scope(mappings, KeyJob::ViewCount);
+  char *data[KeyJob::ViewCount];
+  for (int i = 0; i < KeyJob::ViewCount; ++i) {
+    bool isInput = i == KeyJob::Keys || i == KeyJob::Lookups ||
+                   (i == KeyJob::Slots && kind == Kind::UseTable);
+    cl_map_flags flags = isInput ? CL_MAP_READ : CL_MAP_READ | CL_MAP_WRITE;
+    data[i] = mappings[i].emplace(queue, job.views[i], flags).get();
+  }
+  for (const Pass &pass : passes) {
+    int64_t start = queue.profiler.now();
+    runKeyStageOnHost(pass.stage, match.keyBytes, data, job.scalars,
+                      pass.count);
+    queue.profiler.reportSince(start, describe(pass));
+  }
+  scope.close();
+}
+
+void KeyStep::run(const Frame &frame) {
+  Context &context = frame.context;
+  KeyJob job = makeJob(frame);
+  if (isOnHost)
+    return runOnHost(context.queue, job);
+
+  const KeyJob::Scalars &scalars = job.scalars;
+  for (Pass &pass : passes) {
+    const BuiltLaunch &launch = getLaunch(pass, frame);
+    Kernel &kernel = *launch.kernel;
+    size_t index = 0;
+    for (int i = 0; i < KeyJob::ViewCount; ++i) {
+      kernel.setMemory(index++, context.getKernelMemory(job.views[i]));
+      if (i >= KeyJob::Keys)
+        kernel.setScalar(index++, job.views[i].offset, launch.wide);
+    }
+    for (uint32_t scalar :
+         {scalars.slotShift, scalars.filterShift, scalars.base, scalars.tagMask,
+          scalars.positionBits, scalars.seed, scalars.multiplier,
+          static_cast<uint32_t>(pass.count)})
+      kernel.setScalar(index++, scalar, /*wide=*/false);
+    context.queue.launch(kernel.get(), launch.groupCount, launch.groupSize,
+                         describe(pass));
+  }
+}

@@ -1,0 +1,142 @@
+//===- KeyTable.cpp - The hash tables that match keys ---------------------===//
+
+#include "Plan/KeyTable.h"
+
+#include <algorithm>
+#include <random>
+
+using namespace clove_rt;
+
+/// What a slot holds after a fill with 0xff bytes.
+static constexpr int64_t kEmptySlot = UINT32_MAX;
+
+KeyLayout::KeyLayout(int64_t count)
+    : positionBits(log2Up(count)),
+      // Each bit of a tag halves both the needless reads of keys and the number
+      // of uses before the table must be cleared.
+      tagBits(std::min(4, 31 - positionBits)),
+      slotBits(std::max(positionBits + 1, 6)),
+      // Few keys get past a filter with 32 bits for each lookup, and a small
+      // one may as well fill a level 1 cache.
+      filterBits(std::clamp(positionBits + 5, 18, 32)) {}
+
+KeyTables::KeyTables(Queue &queue) : queue(queue) {
+  std::random_device entropy;
+  seed = entropy();
+  multiplier = entropy() | 1;
+}
+
+KeyJob KeyTables::describe(const KeyLayout &layout, View slots) const {
+  KeyJob job = {};
+  job.views[KeyJob::Slots] = slots;
+  job.scalars = {32U - layout.slotBits,
+                 32U - layout.filterBits,
+                 /*base=*/0,
+                 (1U << layout.tagBits) - 1,
+                 static_cast<uint32_t>(layout.positionBits),
+                 seed,
+                 multiplier};
+  return job;
+}
+
+KeyJob KeyTables::acquire(const KeyLayout &layout, bool withFilter) {
+  if (slots.bytes < layout.getSlotBytes()) {
+    slots = {};
+    slots = queue.allocateFilled(layout.getSlotBytes(), 0xff);
+    lowestEntry = kEmptySlot;
+    usedBytes = 0;
+  }
+  int64_t span = layout.getSpan();
+  if (lowestEntry < span) {
+    queue.fill({&slots, 0, usedBytes}, 0xff);
+    lowestEntry = kEmptySlot;
+    usedBytes = 0;
+  }
+  lowestEntry = (lowestEntry / span - 1) * span;
+  usedBytes = std::max(usedBytes, layout.getSlotBytes());
+
+  KeyJob job = describe(layout, {&slots, 0, layout.getSlotBytes()});
+  job.scalars.base = static_cast<uint32_t>(lowestEntry);
+  if (withFilter) {
+    if (filter.bytes < layout.getFilterBytes())
+      filter = queue.allocateFilled(layout.getFilterBytes(), 0);
+    job.views[KeyJob::Filter] = {&filter, 0, layout.getFilterBytes()};
+  }
+  return job;
+}
+
+//===----------------------------------------------------------------------===//
+// The stages on the host
+//===----------------------------------------------------------------------===//
+
+namespace {
+// As much of OpenCL C as the stages use, for one thread.
+// NOLINTBEGIN(readability-identifier-naming)
+using uchar = uint8_t;
+using ushort = uint16_t;
+using uint = uint32_t;
+using std::min;
+uint clz(uint value) { return __builtin_clz(value); }
+void atomic_or(uint *word, uint value) { *word |= value; }
+uint atomic_min(uint *word, uint value) {
+  uint old = *word;
+  *word = min(old, value);
+  return old;
+}
+#define global
+#include "../../kernels/hash_table.cl"
+#undef global
+// NOLINTEND(readability-identifier-naming)
+} // namespace
+
+template <uint32_t KeyBytes>
+static void runStage(KeyStage stage, char *const *data,
+                     const KeyJob::Scalars &scalars, uint32_t count) {
+  constexpr uint32_t kBlock = 32;
+  const HashJob job = {reinterpret_cast<uint32_t *>(data[KeyJob::Slots]),
+                       reinterpret_cast<uint32_t *>(data[KeyJob::Filter]),
+                       reinterpret_cast<uint8_t *>(data[KeyJob::Keys]),
+                       reinterpret_cast<uint8_t *>(data[KeyJob::Lookups]),
+                       reinterpret_cast<uint32_t *>(data[KeyJob::Rows]),
+                       reinterpret_cast<uint8_t *>(data[KeyJob::Hits]),
+                       scalars.slotShift,
+                       scalars.filterShift,
+                       scalars.base,
+                       scalars.tagMask,
+                       scalars.positionBits,
+                       scalars.seed,
+                       scalars.multiplier,
+                       KeyBytes,
+                       kBlock,
+                       /*vec_size=*/1};
+  for (uint32_t begin = 0; begin < count; begin += kBlock) {
+    uint32_t end = std::min(begin + kBlock, count);
+    switch (stage) {
+    case KeyStage::InsertKeys:
+      hash_insert_keys(&job, begin, end);
+      break;
+    case KeyStage::FindLookups:
+      hash_find_lookups(&job, begin, end);
+      break;
+    case KeyStage::InsertLookups:
+      hash_insert_lookups(&job, begin, end);
+      break;
+    case KeyStage::ScanKeys:
+      hash_scan_keys(&job, begin, end);
+      break;
+    case KeyStage::ResolveLookups:
+      hash_resolve_lookups(&job, begin, end);
+      break;
+    }
+  }
+}
+
+void clove_rt::runKeyStageOnHost(KeyStage stage, int64_t keyBytes,
+                                 char *const *data,
+                                 const KeyJob::Scalars &scalars,
+                                 int64_t count) {
+  static constexpr decltype(&runStage<1>) kRunners[] = {
+      runStage<1>, runStage<2>, runStage<4>, runStage<8>};
+  kRunners[log2Up(keyBytes)](stage, data, scalars,
+                             static_cast<uint32_t>(count));
+}

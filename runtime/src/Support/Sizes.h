@@ -1,0 +1,39 @@
+//===- Sizes.h - Element types and size arithmetic --------------*- C++ -*-===//
+
+#ifndef CLOVE_RUNTIME_SUPPORT_SIZES_H
+#define CLOVE_RUNTIME_SUPPORT_SIZES_H
+
+#include <cstdint>
+
+namespace clove_rt {
+
+/// The alignment at which kernels may use their widest accesses.
+constexpr int64_t kFastAlignment = 64;
+
+/// No tensor or plan is larger, so a sum of two sizes cannot overflow.
+constexpr int64_t kMaxBytes = int64_t(1) << 60;
+
+/// 0 and "?" for what is no clove_element_type.
+int64_t getElementBytes(int64_t type);
+const char *getElementName(int64_t type);
+
+/// Fails on a negative size, and past kMaxBytes or CLOVE_MAX_RANK.
+int64_t getTensorBytes(int64_t elementBytes, int64_t rank,
+                       const int64_t *shape);
+
+inline int64_t divideUp(int64_t value, int64_t divisor) {
+  return (value + divisor - 1) / divisor;
+}
+
+inline int64_t roundUp(int64_t value, int64_t multiple) {
+  return divideUp(value, multiple) * multiple;
+}
+
+/// The least `bits` with `value <= 2^bits`.
+inline int log2Up(int64_t value) {
+  return value <= 1 ? 0 : 64 - __builtin_clzll(value - 1);
+}
+
+} // namespace clove_rt
+
+#endif // CLOVE_RUNTIME_SUPPORT_SIZES_H
