@@ -10,6 +10,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_compile_options(-Wall -Wextra -Wno-unused-parameter)
 
+include(GNUInstallDirs)
 add_subdirectory(runtime)
 
 find_package(MLIR 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/mlir)
@@ -22,4 +23,15 @@ include(lib/AddClove.cmake)
 add_subdirectory(include/clove)
 add_subdirectory(lib)
 add_subdirectory(tools)
-add_subdirectory(test)
+include(lib/InstallClove.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(test)
+  add_dependencies(check-clove CloveReferenceGen)
+  add_custom_target(clove-reference
+    COMMAND ${CMAKE_COMMAND} -E copy_directory
+      ${PROJECT_BINARY_DIR}/docs/reference ${PROJECT_SOURCE_DIR}/docs/reference
+    COMMENT "Updating docs/reference")
+  add_dependencies(clove-reference CloveReferenceGen)
+  include(CPack)
+endif()

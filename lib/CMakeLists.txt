@@ -6,3 +6,8 @@ add_subdirectory(Pipelines)
 add_subdirectory(InitAll)
 add_subdirectory(Runner)
 add_subdirectory(Execution)
+
+# All that a compiler needs, on the shared MLIR.
+add_library(CloveCompiler INTERFACE)
+target_link_libraries(CloveCompiler INTERFACE CloveExecution CloveInitAll MLIR LLVM)
+clove_export(CloveCompiler)

@@ -73,3 +73,5 @@ endforeach()
 target_link_options(CloveRuntimeShared PRIVATE
   LINKER:--version-script=${PROJECT_SOURCE_DIR}/exports.map
   LINKER:--gc-sections LINKER:-z,nodelete)
+
+include(Install.cmake)

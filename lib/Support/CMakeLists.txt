@@ -1,2 +1,3 @@
 file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "")
-add_clove_library(ClovePrecompiled ${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp)
+add_library(ClovePrecompiled STATIC ${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp)
+clove_configure_target(ClovePrecompiled)

@@ -62,9 +62,18 @@ LogicalResult writeObject(ModuleOp module, const PipelineOptions &options,
                           const TargetOptions &target,
                           llvm::raw_pwrite_stream &stream);
 
+/// `text` with `_` for each byte that a C identifier cannot hold.
+std::string toIdentifier(StringRef text);
+
+/// Whether `name` can start a model's C names without meeting the runtime's.
+bool isModelName(StringRef name);
+
+/// The `PipelineOptions::modelSymbol` that the header for `modelName` declares.
+std::string getModelSymbol(StringRef modelName);
+
 /// Writes a C99 header with one typed function for each entry point of
 /// `module`, which has not been through the pipeline yet.
-LogicalResult writeHeader(ModuleOp module, StringRef modelSymbol,
+LogicalResult writeHeader(ModuleOp module, StringRef modelName,
                           raw_ostream &stream);
 
 } // namespace mlir::clove

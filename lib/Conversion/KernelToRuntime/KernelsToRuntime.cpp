@@ -33,7 +33,8 @@ static bool hasTensorSignature(func::FuncOp function) {
 SmallVector<func::FuncOp> clove::getEntryPoints(ModuleOp module) {
   return llvm::filter_to_vector(
       module.getOps<func::FuncOp>(), [](func::FuncOp function) {
-        return function.isPublic() && hasTensorSignature(function);
+        return function.isPublic() && !function.isExternal() &&
+               hasTensorSignature(function);
       });
 }
 
@@ -221,10 +222,8 @@ LogicalResult PlanBuilder::lower(Operation *op) {
 }
 
 LogicalResult PlanBuilder::verifyFunction() {
-  for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
-                                            function.getResultTypes()))
-    if (failed(clrt::verifyTensorType(function, type)))
-      return failure();
+  if (failed(clrt::verifySignature(function, function.getFunctionType())))
+    return failure();
   if (!function.getBody().hasOneBlock())
     return function.emitOpError("works on tensors, so it cannot branch");
   if (function.getName().contains('\0'))

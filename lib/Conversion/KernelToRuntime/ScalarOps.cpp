@@ -3,6 +3,7 @@
 #include "ScalarOps.h"
 
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Builders.h"
 
@@ -15,6 +16,36 @@ static void expandInBounds(clove::clk::InBoundsOp op) {
       op.getSize(), arith::ConstantIndexOp::create(builder, 0));
   op.replaceAllUsesWith(
       builder.createOrFold<arith::CmpIOp>(Predicate::ult, op.getIndex(), size));
+  op.erase();
+}
+
+/// Squares and multiplies once for each bit, so that it vectorizes.
+static void expandPower(math::IPowIOp op) {
+  auto type = dyn_cast<IntegerType>(op.getType());
+  if (!type)
+    return;
+  ImplicitLocOpBuilder builder(op.getLoc(), op);
+  Value zero = arith::ConstantIntOp::create(builder, type, 0);
+  Value one = arith::ConstantIntOp::create(builder, type, 1);
+  Value power = one, square = op.getLhs(), bits = op.getRhs();
+  for (unsigned bit = 0; bit < type.getWidth(); ++bit) {
+    Value isSet =
+        arith::CmpIOp::create(builder, Predicate::ne,
+                              arith::AndIOp::create(builder, bits, one), zero);
+    power = arith::MulIOp::create(
+        builder, power, arith::SelectOp::create(builder, isSet, square, one));
+    square = arith::MulIOp::create(builder, square, square);
+    bits = arith::ShRUIOp::create(builder, bits, one);
+  }
+  // A negative power truncates to 0, unless the base is 1 or -1.
+  Value isWhole =
+      arith::CmpIOp::create(builder, Predicate::sge, op.getRhs(), zero);
+  Value isUnit = arith::CmpIOp::create(
+      builder, Predicate::eq, math::AbsIOp::create(builder, op.getLhs()), one);
+  op.replaceAllUsesWith(
+      arith::SelectOp::create(
+          builder, arith::OrIOp::create(builder, isWhole, isUnit), power, zero)
+          .getResult());
   op.erase();
 }
 
@@ -51,6 +82,8 @@ void clove::legalizeScalarOps(Operation *root) {
   root->walk([](Operation *op) {
     if (auto test = dyn_cast<clk::InBoundsOp>(op))
       expandInBounds(test);
+    else if (auto power = dyn_cast<math::IPowIOp>(op))
+      expandPower(power);
     else if (isa<arith::DivSIOp, arith::RemSIOp, arith::CeilDivSIOp,
                  arith::FloorDivSIOp>(op))
       guardDivision(op, /*isSigned=*/true);

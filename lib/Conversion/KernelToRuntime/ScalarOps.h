@@ -7,9 +7,10 @@
 
 namespace mlir::clove {
 
-/// Expands `clk.in_bounds` under `root`, and keeps divisions from trapping. A
-/// plan runs on after a failed size check, and a kernel computes the indices of
-/// reads that it masks, so both may divide by 0 and then ignore the result.
+/// Expands `clk.in_bounds` and `math.ipowi` under `root`, and keeps divisions
+/// from trapping. A plan runs on after a failed size check, and a kernel
+/// computes the indices of reads that it masks, so both may divide by 0 and
+/// then ignore the result.
 void legalizeScalarOps(Operation *root);
 
 } // namespace mlir::clove

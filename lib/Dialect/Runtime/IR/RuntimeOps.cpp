@@ -74,6 +74,15 @@ LogicalResult clove::clrt::verifyTensorType(Operation *op, Type type) {
             "i64 or a quantized type stored as one of them";
 }
 
+LogicalResult clove::clrt::verifySignature(Operation *op,
+                                           FunctionType signature) {
+  for (Type type :
+       llvm::concat<const Type>(signature.getInputs(), signature.getResults()))
+    if (failed(verifyTensorType(op, type)))
+      return failure();
+  return success();
+}
+
 LogicalResult clove::clrt::verifyData(Operation *op, ElementsAttr value) {
   ShapedType type = value.getShapedType();
   if (!isa<DenseIntOrFPElementsAttr, DenseResourceElementsAttr>(value))
@@ -105,10 +114,8 @@ LogicalResult clove::clrt::verifyData(Operation *op, ElementsAttr value) {
 //===----------------------------------------------------------------------===//
 
 LogicalResult PlanOp::verify() {
-  for (Type type : llvm::concat<const Type>(getSignature().getInputs(),
-                                            getSignature().getResults()))
-    if (failed(verifyTensorType(*this, type)))
-      return failure();
+  if (failed(verifySignature(*this, getSignature())))
+    return failure();
   if (getBody()->getNumArguments() != getSignature().getNumInputs() ||
       !llvm::all_of(getBody()->getArgumentTypes(), llvm::IsaPred<BufferType>))
     return emitOpError() << "body needs " << getSignature().getNumInputs()

@@ -24,6 +24,9 @@ std::optional<clove_element_type> getElementType(Type type);
 /// Reports on `op` if `getElementType` has no answer for `type`.
 LogicalResult verifyTensorType(Operation *op, Type type);
 
+/// Like `verifyTensorType`, for each argument and result.
+LogicalResult verifySignature(Operation *op, FunctionType signature);
+
 /// Reports on `op` if `value` cannot become one of a model's constants.
 LogicalResult verifyData(Operation *op, ElementsAttr value);
 

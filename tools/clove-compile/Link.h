@@ -1,0 +1,19 @@
+//===- Link.h - An object file as a shared library --------------*- C++ -*-===//
+
+#ifndef CLOVE_TOOLS_CLOVE_COMPILE_LINK_H
+#define CLOVE_TOOLS_CLOVE_COMPILE_LINK_H
+
+#include "mlir/Support/LLVM.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace mlir::clove {
+
+/// Links `object` with the C compiler `driver`. The runtime's symbols stay
+/// undefined, so that all models in a process share the application's runtime.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+linkSharedLibrary(StringRef object, StringRef driver, StringRef soname);
+
+} // namespace mlir::clove
+
+#endif // CLOVE_TOOLS_CLOVE_COMPILE_LINK_H

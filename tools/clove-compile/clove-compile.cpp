@@ -1,0 +1,173 @@
+//===- clove-compile.cpp - Compiles an MLIR file for an application -------===//
+
+#include "Link.h"
+#include "clove/Execution/Execution.h"
+#include "clove/InitAll.h"
+#include "clove/Runner/Array.h"
+#include "clove/Runner/OutputFiles.h"
+#include "clove/Runner/Program.h"
+#include "mlir/IR/Diagnostics.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace mlir;
+using namespace mlir::clove;
+using llvm::Error;
+using llvm::Expected;
+namespace cl = llvm::cl;
+namespace path = llvm::sys::path;
+
+namespace {
+
+cl::OptionCategory files("Files and names");
+cl::opt<std::string> input(cl::Positional, cl::Required,
+                           cl::desc("<file.mlir>"), cl::cat(files));
+cl::opt<std::string> output("o", cl::Required, cl::cat(files),
+                            cl::value_desc("libmodel.so|model.o"),
+                            cl::desc("The shared library or object to write"));
+cl::opt<std::string> header("header", cl::value_desc("model.h"), cl::cat(files),
+                            cl::desc("The C header to write"));
+cl::opt<std::string>
+    name("name", cl::value_desc("identifier"), cl::cat(files),
+         cl::desc("Starts the model's C names (default: from the output's)"));
+
+cl::OptionCategory machine("The machine");
+cl::opt<std::string>
+    triple("target", cl::value_desc("triple"), cl::cat(machine),
+           cl::desc("As in aarch64-linux-gnu (default: this machine)"));
+cl::opt<std::string> cpu("cpu", cl::value_desc("name"), cl::cat(machine),
+                         cl::desc("The processor for host ops (default: this "
+                                  "one, or with --target a generic one)"));
+cl::opt<std::string>
+    linker("linker", cl::value_desc("program"), cl::cat(machine),
+           cl::desc("The C compiler that links a shared library (default: cc, "
+                    "or with --target TRIPLE-gcc)"));
+cl::opt<bool> host("host", cl::cat(machine),
+                   cl::desc("Run every op on the host, without OpenCL"));
+cl::list<std::string> hostOps("host-ops", cl::value_desc("op,..."),
+                              cl::CommaSeparated, cl::cat(machine),
+                              cl::desc("Run only these ops on the host"));
+cl::opt<bool>
+    noHostFallback("no-host-fallback", cl::cat(machine),
+                   cl::desc("Refuse an op that only the host can run"));
+cl::opt<bool> noFusion("no-fusion", cl::cat(machine),
+                       cl::desc("Give each op a kernel of its own"));
+
+} // namespace
+
+static Expected<bool> isSharedLibrary(StringRef file) {
+  if (file.ends_with(".o"))
+    return false;
+  if (file.rtrim("0123456789.").ends_with(".so"))
+    return true;
+  return makeError("the output '{0}' must end in .so or .o", file);
+}
+
+static Expected<std::string> getModelName(bool isLibrary) {
+  std::string chosen = name;
+  if (name.getNumOccurrences() == 0) {
+    StringRef file = path::filename(output);
+    StringRef stem = file.substr(0, file.rfind(isLibrary ? ".so" : ".o"));
+    if (isLibrary)
+      stem.consume_front("lib");
+    chosen = toIdentifier(stem);
+    if (!isModelName(chosen))
+      chosen.insert(0, "model_");
+  }
+  if (!isModelName(chosen))
+    return makeError("--name must be a C identifier that starts with a letter, "
+                     "and not with 'clove'; it is '{0}'",
+                     chosen);
+  return chosen;
+}
+
+static Expected<PipelineOptions> getPipelineOptions(StringRef modelName) {
+  if (host && !hostOps.empty())
+    return makeError("--host cannot be combined with --host-ops");
+  PipelineOptions options;
+  options.hostOps = hostOps;
+  if (host)
+    options.hostOps = {"all"};
+  options.fuse = !noFusion;
+  options.hostFallback = !noHostFallback;
+  options.modelSymbol = getModelSymbol(modelName);
+  return options;
+}
+
+static Error addFile(OutputFiles &outputs, StringRef file, StringRef bytes) {
+  if (llvm::sys::fs::equivalent(file, input))
+    return makeError("the output '{0}' is the input", file);
+  return outputs.add(file, [&](raw_ostream &stream) { stream << bytes; });
+}
+
+static Error addLibrary(OutputFiles &outputs, StringRef object) {
+  std::string driver = linker;
+  if (driver.empty())
+    driver = triple.empty() ? "cc" : triple + "-gcc";
+  auto library = linkSharedLibrary(object, driver, path::filename(output));
+  if (!library)
+    return library.takeError();
+  return addFile(outputs, output, (*library)->getBuffer());
+}
+
+static Error compile() {
+  Expected<bool> isLibrary = isSharedLibrary(output);
+  if (!isLibrary)
+    return isLibrary.takeError();
+  Expected<std::string> modelName = getModelName(*isLibrary);
+  if (!modelName)
+    return modelName.takeError();
+  Expected<PipelineOptions> options = getPipelineOptions(*modelName);
+  if (!options)
+    return options.takeError();
+
+  DialectRegistry registry;
+  registerAll(registry);
+  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
+  context.printOpOnDiagnostic(false);
+  llvm::SourceMgr sources;
+  SourceMgrDiagnosticHandler diagnostics(sources, &context);
+  OwningOpRef<ModuleOp> module = readModule(input, sources, context);
+
+  SmallString<0> declarations, object;
+  llvm::raw_svector_ostream headerStream(declarations), objectStream(object);
+  if (!module || failed(writeHeader(*module, *modelName, headerStream)) ||
+      failed(writeObject(*module, *options, {triple, cpu}, objectStream)))
+    return llvm::make_error<ReportedError>();
+
+  OutputFiles outputs;
+  if (Error error = *isLibrary ? addLibrary(outputs, object)
+                               : addFile(outputs, output, object))
+    return error;
+  if (!header.empty())
+    if (Error error = addFile(outputs, header, declarations))
+      return error;
+  return outputs.commit();
+}
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM init(argc, argv);
+  cl::HideUnrelatedOptions({&files, &machine});
+  cl::SetVersionPrinter([](raw_ostream &stream) {
+    stream << "clove-compile " CLOVE_VERSION "\n";
+  });
+  cl::ParseCommandLineOptions(
+      argc, argv,
+      "Compiles an MLIR file into a model that Clove's runtime loads.\n\n"
+      "  clove-compile model.mlir -o libmodel.so --header=model.h\n"
+      "  clove-compile model.mlir -o model.o --target=aarch64-linux-gnu\n");
+  Error error = compile();
+  if (!error)
+    return 0;
+  llvm::handleAllErrors(
+      std::move(error), [](const ReportedError &) {},
+      [](const llvm::ErrorInfoBase &info) {
+        llvm::WithColor::error(llvm::errs(), "clove-compile")
+            << info.message() << '\n';
+      });
+  return 1;
+}
