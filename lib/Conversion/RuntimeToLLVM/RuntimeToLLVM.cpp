@@ -102,7 +102,7 @@ Attribute ModelBuilder::addHostKernel(func::FuncOp function) {
   LLVM::CallOp::create(builder, TypeRange(), function.getName(), arguments);
   LLVM::ReturnOp::create(builder, ValueRange());
 
-  function->setAttr("passthrough", builder.getStrArrayAttr("noinline"));
+  function->setAttr("passthrough", builder.getStrArrayAttr({"noinline"}));
   function->setAttr("llvm.linkage", builder.getAttr<LLVM::LinkageAttr>(
                                         LLVM::Linkage::Internal));
   unconverted.push_back(function);
