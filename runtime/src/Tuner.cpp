@@ -8,6 +8,7 @@
 #include "Tuner.h"
 
 #include "Call.h"
+#include "Schedule/Problem.h"
 #include "Support/Error.h"
 
 #include <algorithm>
@@ -67,7 +68,7 @@ public:
           const DeviceStep::Untuned &untuned)
       : frame(call.getFrame()), context(call.context), step(step),
         untuned(untuned), output(frame.views[step.buffers[0]]),
-        floatBytes(getFloatBytes(call, step.buffers[0])) {}
+        facts(untuned.request, context.queue.device.traits) {}
 
   /// The fastest schedule whose results are the default's.
   Schedule
@@ -75,7 +76,6 @@ public:
       const std::function<void(const clove_tuning_progress &)> &progress);
 
 private:
-  static int64_t getFloatBytes(const Call &call, BufferId buffer);
   BuiltLaunch build(const Schedule &schedule, bool isDefault);
   std::string compute(const BuiltLaunch &launch, uint8_t background);
   double time(const BuiltLaunch &launch);
@@ -85,20 +85,9 @@ private:
   DeviceStep &step;
   const DeviceStep::Untuned &untuned;
   View output;
-  /// 0 where results have to be equal bit for bit.
-  int64_t floatBytes;
+  const Problem facts;
 };
 } // namespace
-
-int64_t Contest::getFloatBytes(const Call &call, BufferId buffer) {
-  for (size_t i = 0; i < call.plan.results.size(); ++i) {
-    int64_t type = call.function.results[i].element_type;
-    if (call.plan.results[i].buffer == buffer &&
-        (type == CLOVE_F32 || type == CLOVE_F16))
-      return getElementBytes(type);
-  }
-  return 0;
-}
 
 BuiltLaunch Contest::build(const Schedule &schedule, bool isDefault) {
   BuiltLaunch launch;
@@ -166,8 +155,8 @@ Schedule Contest::run(
       BuiltLaunch launch =
           i ? build(schedules[i], /*isDefault=*/false) : baseline;
       std::string actual = compute(launch, 0x5a);
-      if (actual == expected ||
-          (floatBytes && areClose(expected, actual, floatBytes)))
+      if (actual == expected || (facts.resultIsFloat &&
+                                 areClose(expected, actual, facts.resultBytes)))
         status.microseconds = time(launch);
       else
         fail(CLOVE_INTERNAL_ERROR,

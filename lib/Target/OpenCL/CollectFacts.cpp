@@ -239,6 +239,8 @@ FactCollector::Facts FactCollector::collect() {
   Facts facts;
   facts.rank = interface.rank;
   facts.resultBytes = clk::getStorageBytes(interface.kernel.getType());
+  facts.resultIsFloat =
+      isa<FloatType>(interface.kernel.getType().getElementType());
   if (interface.reduction)
     facts.accumulatorBytes =
         clk::getStorageBytes(interface.reduction.getType());

@@ -56,6 +56,7 @@ struct KernelFacts {
   std::vector<Number> sizes;
   int64_t isStatic = 0;
   int64_t resultBytes = 0;
+  int64_t resultIsFloat = 0;
   /// 0 if there is no reduction.
   int64_t accumulatorBytes = 0;
   /// The number of ops on data in the body.
@@ -73,8 +74,8 @@ struct KernelFacts {
         serializeItem(item);
     };
     auto fields = [&](auto &...field) { (archive.transfer(field), ...); };
-    fields(rank, isStatic, resultBytes, accumulatorBytes, operations,
-           indexLimit);
+    fields(rank, isStatic, resultBytes, resultIsFloat, accumulatorBytes,
+           operations, indexLimit);
     list(axes, [&](Axis &axis) {
       fields(axis.extent, axis.isStatic, axis.hasLanes, axis.granule,
              axis.slideAxis, axis.slideStep, axis.factors);
