@@ -5,8 +5,8 @@
 //   Few lookups:   hash_insert_lookups, hash_scan_keys, hash_resolve_lookups
 //
 // Required: KERNEL_NAME, STAGE, KEY_BYTES (1, 2, 4 or 8).
-// Optional: RUN, BLOCK (up to 32, divides RUN), OFFSET_TYPE, and VEC_SIZE, the
-// words in one load of a scan: 4 if the keys are aligned, else 1.
+// Optional: FOR_CPU, RUN, BLOCK (divides RUN; up to 512 for a CPU, else 32),
+// OFFSET_TYPE, and VEC_SIZE, the words in one load of a scan (1 or 4).
 //
 // A slot holds `base + (tag << position_bits | position)`, and the key is read
 // through the position. Each use of a table has a lower `base` than the last,
@@ -18,6 +18,7 @@
 #ifndef CLOVE_HASH_TABLE_STAGES
 #define CLOVE_HASH_TABLE_STAGES
 
+#define HASH_MAX_BLOCK 512
 #define HASH_INLINE static inline __attribute__((always_inline))
 
 #if defined(__x86_64__) || defined(__aarch64__)
@@ -32,18 +33,18 @@ typedef struct {
 
 typedef struct {
   global uint *slots;
-  // One bit for each hash of a lookup. A stray bit only costs time.
+  // A Bloom filter of the lookups. A stray bit only costs time.
   global uint *filter;
   global const uchar *keys;
   global const uchar *lookups;
   global uint *rows;
   global uchar *hits;
-  // The table has 2^(32 - slot_shift) slots, and so with the filter's bits.
+  // The table has 2^(32 - slot_shift) slots, and so with the filter's words.
   uint slot_shift, filter_shift;
   uint base, tag_mask, position_bits;
   uint seed, multiplier;
   // Constants, once everything is inlined.
-  uint key_bytes, block, vec_size;
+  uint key_bytes, block, vec_size, for_cpu;
 } HashJob;
 
 HASH_INLINE HashKey hash_load(const HashJob *job, global const uchar *items,
@@ -75,8 +76,9 @@ HASH_INLINE uint hash_of(const HashJob *job, HashKey key) {
   return hash_mix(job, job->key_bytes == 8 ? run + hash_mix(job, key.high) : run);
 }
 
-HASH_INLINE uint hash_place(const HashJob *job, HashKey key, uint shift) {
-  return ((hash_of(job, key) >> shift) + (key.low & 31)) & (~0U >> shift);
+HASH_INLINE uint hash_place(const HashJob *job, HashKey key) {
+  uint slot = (hash_of(job, key) >> job->slot_shift) + (key.low & 31);
+  return slot & (~0U >> job->slot_shift);
 }
 
 // The step is odd, so a sequence visits every slot.
@@ -111,7 +113,7 @@ HASH_INLINE void hash_insert(const HashJob *job, global const uchar *items,
                              uint position) {
   HashKey key = hash_load(job, items, position);
   uint entry = hash_first_entry(job, key) + position;
-  uint slot = hash_place(job, key, job->slot_shift);
+  uint slot = hash_place(job, key);
   for (;;) {
     uint other = atomic_min(job->slots + slot, entry);
     // Of two equal keys the slot now has the first, and the second is dropped.
@@ -129,7 +131,7 @@ HASH_INLINE void hash_insert(const HashJob *job, global const uchar *items,
 HASH_INLINE uint hash_find(const HashJob *job, global const uchar *items,
                            HashKey key) {
   uint last_entry = hash_first_entry(job, key) + hash_position_mask(job);
-  uint slot = hash_place(job, key, job->slot_shift);
+  uint slot = hash_place(job, key);
   for (;;) {
     uint entry = job->slots[slot];
     if (entry > last_entry)
@@ -142,34 +144,48 @@ HASH_INLINE uint hash_find(const HashJob *job, global const uchar *items,
 
 HASH_INLINE global uint *hash_first_slot(const HashJob *job,
                                          global const uchar *items, uint i) {
-  return job->slots +
-         hash_place(job, hash_load(job, items, i), job->slot_shift);
+  return job->slots + hash_place(job, hash_load(job, items, i));
 }
 
-HASH_INLINE void hash_prefetch_slots(const HashJob *job,
-                                     global const uchar *items, uint begin,
-                                     uint end) {
-  if (job->block > 1)
-    for (uint i = begin; i < end; ++i)
-      HASH_PREFETCH(hash_first_slot(job, items, i));
+// The position that the first probe for item `i` meets, or 0.
+HASH_INLINE uint hash_first_position(const HashJob *job,
+                                     global const uchar *items, uint i) {
+  uint entry = *hash_first_slot(job, items, i);
+  return entry & hash_position_mask(job) * hash_is_live(job, entry);
 }
 
-// Each stage handles the block from `begin` to `end`.
+// A lookup sets two bits of one word of the filter.
+HASH_INLINE uint hash_filter_word(const HashJob *job, HashKey key) {
+  return hash_of(job, key) >> job->filter_shift;
+}
+
+HASH_INLINE uint hash_filter_bits(const HashJob *job, HashKey key) {
+  uint hash = hash_of(job, key);
+  return 1U << ((key.low + (hash >> 4)) & 31) |
+         1U << ((key.low * 5 + (hash >> 9)) & 31);
+}
+
+HASH_INLINE uint hash_passes_filter(const HashJob *job, HashKey key) {
+  uint missing = ~job->filter[hash_filter_word(job, key)];
+  return (missing & hash_filter_bits(job, key)) == 0;
+}
+
+// Each stage handles the block from `begin` to `end`. A CPU first prefetches in
+// loops that have no branch to mispredict, so that the cache misses overlap.
 
 HASH_INLINE void hash_insert_keys(const HashJob *job, uint begin, uint end) {
-  hash_prefetch_slots(job, job->keys, begin, end);
+  for (uint i = begin; job->for_cpu && i < end; ++i)
+    HASH_PREFETCH(hash_first_slot(job, job->keys, i));
   for (uint i = begin; i < end; ++i)
     hash_insert(job, job->keys, i);
 }
 
 HASH_INLINE void hash_find_lookups(const HashJob *job, uint begin, uint end) {
-  // This pass has no branch to mispredict, so its cache misses overlap.
-  if (job->block > 1)
-    for (uint i = begin; i < end; ++i) {
-      uint entry = *hash_first_slot(job, job->lookups, i);
-      uint mask = hash_position_mask(job) * hash_is_live(job, entry);
-      HASH_PREFETCH(job->keys + (size_t)(entry & mask) * job->key_bytes);
-    }
+  for (uint i = begin; job->for_cpu && i < end; ++i)
+    HASH_PREFETCH(hash_first_slot(job, job->lookups, i));
+  for (uint i = begin; job->for_cpu && i < end; ++i)
+    HASH_PREFETCH(job->keys + (size_t)job->key_bytes *
+                                  hash_first_position(job, job->lookups, i));
   for (uint i = begin; i < end; ++i) {
     uint row = hash_find(job, job->keys, hash_load(job, job->lookups, i));
     job->rows[i] = row;
@@ -178,69 +194,103 @@ HASH_INLINE void hash_find_lookups(const HashJob *job, uint begin, uint end) {
 }
 
 HASH_INLINE void hash_insert_lookups(const HashJob *job, uint begin, uint end) {
-  hash_prefetch_slots(job, job->lookups, begin, end);
-  for (uint i = begin; i < end; ++i) {
-    uint bit =
-        hash_place(job, hash_load(job, job->lookups, i), job->filter_shift);
-    atomic_or(job->filter + (bit >> 5), 1U << (bit & 31));
-    hash_insert(job, job->lookups, i);
-    job->rows[i] = ~0U;
+  for (uint i = begin; job->for_cpu && i < end; ++i) {
+    HASH_PREFETCH(hash_first_slot(job, job->lookups, i));
+    HASH_PREFETCH(job->filter +
+                  hash_filter_word(job, hash_load(job, job->lookups, i)));
   }
+  for (uint i = begin; i < end; ++i) {
+    HashKey key = hash_load(job, job->lookups, i);
+    atomic_or(job->filter + hash_filter_word(job, key),
+              hash_filter_bits(job, key));
+    hash_insert(job, job->lookups, i);
+  }
+  for (uint i = begin; i < end; ++i)
+    job->rows[i] = ~0U;
 }
 
-HASH_INLINE uint hash_test_filter(const HashJob *job, HashKey key) {
-  uint bit = hash_place(job, key, job->filter_shift);
-  return job->filter[bit >> 5] >> (bit & 31) & 1;
+// Offers key `i` as the row of the first lookup that equals it.
+HASH_INLINE void hash_offer_key(const HashJob *job, uint i) {
+  uint lookup = hash_find(job, job->lookups, hash_load(job, job->keys, i));
+  if (lookup != ~0U)
+    atomic_min(job->rows + lookup, i);
 }
 
-// Sets bit `i` if a lookup may want key `begin + i` of a whole block.
-HASH_INLINE uint hash_filter_block(const HashJob *job, uint begin) {
+// Sets bit `i` if key `begin + i` passes the filter, for up to 32 keys.
+HASH_INLINE uint hash_filter_keys(const HashJob *job, uint begin, uint count) {
   global const uchar *keys = job->keys + (size_t)begin * job->key_bytes;
-  uint wanted = 0;
+  const bool has_vectors = job->vec_size == 4 && job->key_bytes >= 4;
+  uint mask = 0;
+  for (uint i = 0; !has_vectors && i < count; ++i)
+    mask |= hash_passes_filter(job, hash_load(job, keys, i)) << i;
 #ifndef __cplusplus
-  if (job->vec_size == 4 && job->key_bytes >= 4) {
-    for (uint i = 0; i < job->block; i += 16 / job->key_bytes) {
-      uint4 words = *(global const uint4 *)(keys + i * job->key_bytes);
-      uint parts[4] = {words.x, words.y, words.z, words.w};
-      for (uint j = 0; j < 16 / job->key_bytes; ++j) {
-        HashKey key = {parts[j * job->key_bytes / 4],
-                       job->key_bytes == 8 ? parts[2 * j + 1] : 0};
-        wanted |= hash_test_filter(job, key) << (i + j);
-      }
+  for (uint i = 0; has_vectors && i < count; i += 16 / job->key_bytes) {
+    const uint4 words = *(global const uint4 *)(keys + i * job->key_bytes);
+    const uint parts[4] = {words.x, words.y, words.z, words.w};
+    for (uint j = 0; j < 16 / job->key_bytes; ++j) {
+      HashKey key = {parts[j * job->key_bytes / 4],
+                     job->key_bytes == 8 ? parts[2 * j + 1] : 0};
+      mask |= hash_passes_filter(job, key) << (i + j);
     }
-    return wanted;
   }
 #endif
-  for (uint i = 0; i < job->block; ++i)
-    wanted |= hash_test_filter(job, hash_load(job, keys, i)) << i;
-  return wanted;
+  return mask;
 }
 
-// Leaves each row with the first of equal lookups.
+HASH_INLINE uint hash_lowest_bit(uint mask) { return 31 - clz(mask & -mask); }
+
+// Lists the keys of a whole block that pass the filter, to prefetch for them.
+HASH_INLINE void hash_scan_with_list(const HashJob *job, uint begin) {
+  const uint width = min(job->block, 32U);
+  uint masks[HASH_MAX_BLOCK / 32], list[HASH_MAX_BLOCK], count = 0;
+  for (uint i = 0; i < job->block / width; ++i)
+    masks[i] = hash_filter_keys(job, begin + i * width, width);
+  for (uint i = 0; i < job->block / width; ++i)
+    for (uint mask = masks[i]; mask; mask &= mask - 1)
+      list[count++] = begin + i * width + hash_lowest_bit(mask);
+  for (uint i = 0; i < count; ++i)
+    HASH_PREFETCH(hash_first_slot(job, job->keys, list[i]));
+  for (uint i = 0; i < count; ++i) {
+    size_t lookup = hash_first_position(job, job->keys, list[i]);
+    HASH_PREFETCH(job->lookups + lookup * job->key_bytes);
+    HASH_PREFETCH(job->rows + lookup);
+  }
+  for (uint i = 0; i < count; ++i)
+    hash_offer_key(job, list[i]);
+}
+
 HASH_INLINE void hash_scan_keys(const HashJob *job, uint begin, uint end) {
-  uint wanted = end - begin == job->block ? hash_filter_block(job, begin)
-                                          : (1U << (end - begin)) - 1;
-  for (; wanted; wanted &= wanted - 1) {
-    uint i = begin + 31 - clz(wanted & -wanted);
-    uint lookup = hash_find(job, job->lookups, hash_load(job, job->keys, i));
-    if (lookup != ~0U)
-      atomic_min(job->rows + lookup, i);
+  if (end - begin < job->block) {
+    for (uint i = begin; i < end; ++i)
+      hash_offer_key(job, i);
+  } else if (job->for_cpu) {
+    hash_scan_with_list(job, begin);
+  } else {
+    uint mask = hash_filter_keys(job, begin, job->block);
+    for (; mask; mask &= mask - 1)
+      hash_offer_key(job, begin + hash_lowest_bit(mask));
   }
 }
 
 // Passes rows on to the later of equal lookups, and clears the filter.
 HASH_INLINE void hash_resolve_lookups(const HashJob *job, uint begin,
                                       uint end) {
-  hash_prefetch_slots(job, job->lookups, begin, end);
+  for (uint i = begin; job->for_cpu && i < end; ++i)
+    HASH_PREFETCH(hash_first_slot(job, job->lookups, i));
   for (uint i = begin; i < end; ++i) {
     HashKey key = hash_load(job, job->lookups, i);
-    uint first = hash_find(job, job->lookups, key);
-    uint row = job->rows[min(first, i)];
-    if (first != i)
-      job->rows[i] = row;
+    uint entry = hash_first_entry(job, key) + i;
+    uint row = job->rows[i];
+    // Only the first of equal lookups has a row, or an entry that is its own.
+    if ((row == ~0U) & (*hash_first_slot(job, job->lookups, i) != entry)) {
+      uint first = hash_find(job, job->lookups, key);
+      if (first < i)
+        job->rows[i] = row = job->rows[first];
+    }
     job->hits[i] = row != ~0U;
-    job->filter[hash_place(job, key, job->filter_shift) >> 5] = 0;
   }
+  for (uint i = begin; i < end; ++i)
+    job->filter[hash_filter_word(job, hash_load(job, job->lookups, i))] = 0;
 }
 
 #endif // CLOVE_HASH_TABLE_STAGES
@@ -249,6 +299,9 @@ HASH_INLINE void hash_resolve_lookups(const HashJob *job, uint begin,
 
 #if !defined(KERNEL_NAME) || !defined(STAGE) || !defined(KEY_BYTES)
 #error "hash_table.cl needs KERNEL_NAME, STAGE and KEY_BYTES"
+#endif
+#ifndef FOR_CPU
+#define FOR_CPU 0
 #endif
 #ifndef BLOCK
 #define BLOCK 1
@@ -275,7 +328,7 @@ kernel void KERNEL_NAME(global uint *slots, global uint *filter,
                        lookups + lookups_offset,
                        (global uint *)(rows + rows_offset), hits + hits_offset,
                        slot_shift, filter_shift, base, tag_mask, position_bits,
-                       seed, multiplier, KEY_BYTES, BLOCK, VEC_SIZE};
+                       seed, multiplier, KEY_BYTES, BLOCK, VEC_SIZE, FOR_CPU};
   const uint first = (uint)get_global_id(0) * RUN;
   for (uint done = 0; done < RUN && first + done < count; done += BLOCK) {
     const uint begin = first + done;

@@ -21,7 +21,8 @@ KeyStep::KeyStep(Kind kind, const KeyMatch &match,
            match.isOnHost),
       kind(kind), match(match),
       scansKeys(kind == Kind::Match && shouldScanKeys(match)),
-      layout(scansKeys ? match.lookupCount : match.keyCount) {
+      layout(scansKeys ? match.lookupCount : match.keyCount,
+             /*isSparse=*/scansKeys) {
   if (scansKeys) {
     passes = {{KeyStage::InsertLookups, match.lookupCount},
               {KeyStage::ScanKeys, match.keyCount},
@@ -67,9 +68,11 @@ static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
                                        bool hasInt64,
                                        const DeviceTraits &traits) {
   bool isCPU = traits.prefersCPUSchedules;
-  int64_t block = stage == KeyStage::ScanKeys
-                      ? getOption(traits, "HASH_SCAN_BLOCK", isCPU ? 32 : 8, 32)
-                      : getOption(traits, "HASH_BLOCK", isCPU ? 32 : 1, 32);
+  int64_t maxBlock = isCPU ? 512 : 32;
+  int64_t block =
+      stage == KeyStage::ScanKeys
+          ? getOption(traits, "HASH_SCAN_BLOCK", isCPU ? 512 : 8, maxBlock)
+          : getOption(traits, "HASH_BLOCK", isCPU ? 64 : 1, maxBlock);
   int64_t run =
       std::max(block, getOption(traits, "HASH_RUN", isCPU ? 2048 : 1, 1 << 16));
   // A CPU's compiler finds wider vectors by itself.

@@ -10,15 +10,15 @@ using namespace clove_rt;
 /// What a slot holds after a fill with 0xff bytes.
 static constexpr int64_t kEmptySlot = UINT32_MAX;
 
-KeyLayout::KeyLayout(int64_t count)
+KeyLayout::KeyLayout(int64_t count, bool isSparse)
     : positionBits(log2Up(count)),
       // Each bit of a tag halves both the needless reads of keys and the number
       // of uses before the table must be cleared.
       tagBits(std::min(4, 31 - positionBits)),
-      slotBits(std::max(positionBits + 1, 6)),
-      // Few keys get past a filter with 32 bits for each lookup, and a small
-      // one may as well fill a level 1 cache.
-      filterBits(std::clamp(positionBits + 5, 18, 32)) {}
+      slotBits(std::max(positionBits + (isSparse ? 2 : 1), 6)),
+      // Few keys get past a filter with 16 bits for each lookup, and a small
+      // one may as well fill half a level 1 cache.
+      filterBits(std::max(positionBits - 1, 12)) {}
 
 KeyTables::KeyTables(Queue &queue) : queue(queue) {
   std::random_device entropy;
@@ -92,7 +92,7 @@ uint atomic_min(uint *word, uint value) {
 template <uint32_t KeyBytes>
 static void runStage(KeyStage stage, char *const *data,
                      const KeyJob::Scalars &scalars, uint32_t count) {
-  constexpr uint32_t kBlock = 32;
+  constexpr uint32_t kBlock = HASH_MAX_BLOCK;
   const HashJob job = {reinterpret_cast<uint32_t *>(data[KeyJob::Slots]),
                        reinterpret_cast<uint32_t *>(data[KeyJob::Filter]),
                        reinterpret_cast<uint8_t *>(data[KeyJob::Keys]),
@@ -108,7 +108,8 @@ static void runStage(KeyStage stage, char *const *data,
                        scalars.multiplier,
                        KeyBytes,
                        kBlock,
-                       /*vec_size=*/1};
+                       /*vec_size=*/1,
+                       /*for_cpu=*/1};
   for (uint32_t begin = 0; begin < count; begin += kBlock) {
     uint32_t end = std::min(begin + kBlock, count);
     switch (stage) {

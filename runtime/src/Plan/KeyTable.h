@@ -19,12 +19,12 @@ enum class KeyStage {
   ResolveLookups
 };
 
-/// A table for `count` items, at most half full.
+/// A table for `count` items, at most half full, or a quarter if it is sparse.
 struct KeyLayout {
-  explicit KeyLayout(int64_t count);
+  explicit KeyLayout(int64_t count, bool isSparse = false);
 
   int64_t getSlotBytes() const { return int64_t(4) << slotBits; }
-  int64_t getFilterBytes() const { return int64_t(1) << (filterBits - 3); }
+  int64_t getFilterBytes() const { return int64_t(4) << filterBits; }
   /// How many values one use of the table takes up.
   int64_t getSpan() const { return int64_t(1) << (positionBits + tagBits); }
 
