@@ -23,6 +23,8 @@ config.environment.update(
     PATH=os.pathsep.join([str(build / "bin"), config.llvm_tools_dir, os.environ["PATH"]]),
     PYTHONPATH=str(source / "test"),
     PYTHONDONTWRITEBYTECODE="1",
+    # MLIR is not instrumented, so it would not lift the poison that its headers lay.
+    ASAN_OPTIONS="allow_user_poisoning=0:allocator_may_return_null=1",
     # Caches outlive a run, since a PoCL build is slow, but stay out of the user's home.
     XDG_CACHE_HOME=str(build / "test" / "cache"),
     POCL_CACHE_DIR=str(build / "test" / "cache" / "pocl"),

@@ -41,7 +41,8 @@ void Profile::printTable(raw_ostream &stream) const {
     if (kind != "build" && median > 0)
       rate = llvm::formatv("{0:f1}", static_cast<double>(bytes) / median);
     stream << llvm::formatv(format, kind, durations.size(), median / 1e3, rate,
-                            name, location.empty() ? "" : " at ", location);
+                            name == kind ? "" : name,
+                            location.empty() ? "" : " at ", location);
   }
 }
 

@@ -71,6 +71,8 @@ def _shuffle(kind: str, x: Array, attrs: Attrs) -> Array:
 
 def _pad(x: Array, attrs: Attrs, fill: Any) -> Array:
     edges, mode = list(zip(attrs["low"], attrs["high"])), attrs.get("mode", "constant")
+    if mode == "wrap":  # Before 1.25, NumPy's is wrong for amounts past the size.
+        return x[np.ix_(*(np.arange(-lo, d + hi) % d for d, (lo, hi) in zip(x.shape, edges)))]
     if mode != "constant":
         return np.asarray(np.pad(x, edges, mode))
     x = np.pad(x, [(max(low, 0), max(high, 0)) for low, high in edges], constant_values=fill)

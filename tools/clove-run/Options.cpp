@@ -45,7 +45,8 @@ cl::opt<bool> host("host", cl::cat(where),
 cl::list<std::string> hostOps("host-ops", cl::value_desc("op,..."),
                               cl::CommaSeparated, cl::cat(where),
                               cl::desc("Run only these ops on the host"));
-cl::opt<bool> noHostFallback("no-host-fallback", cl::cat(where),
+cl::opt<bool> noHostFallback(
+    "no-host-fallback", cl::cat(where),
     cl::desc("Refuse ops that no device can run, rather than use the host"));
 
 cl::OptionCategory inspect("Measuring and checking");
