@@ -15,21 +15,24 @@ BodyEmitter::BodyEmitter(ImplicitLocOpBuilder &builder, IRMapping &copies,
     faultCodes[check] = number + 1;
 }
 
-/// `condition ? buildValue() : otherwise`. Both values may be null.
+/// `condition ? buildThen() : buildElse()`, of the type of `initial`, which is
+/// also the default for `buildElse`. All three values may be null.
 static Value emitIf(ImplicitLocOpBuilder &builder, Value condition,
-                    Value otherwise, function_ref<Value()> buildValue) {
+                    Value initial, function_ref<Value()> buildThen,
+                    function_ref<Value()> buildElse = nullptr) {
   auto branch = scf::IfOp::create(
-      builder, otherwise ? TypeRange(otherwise.getType()) : TypeRange(),
-      condition, /*withElseRegion=*/bool(otherwise));
-  OpBuilder::InsertionGuard guard(builder);
-  builder.setInsertionPointToStart(branch.thenBlock());
-  Value value = buildValue();
-  if (!otherwise)
-    return {};
-  scf::YieldOp::create(builder, value);
-  builder.setInsertionPointToStart(branch.elseBlock());
-  scf::YieldOp::create(builder, otherwise);
-  return branch.getResult(0);
+      builder, initial ? TypeRange(initial.getType()) : TypeRange(), condition,
+      /*withElseRegion=*/initial || buildElse);
+  auto fill = [&](Block *block, function_ref<Value()> build) {
+    OpBuilder::InsertionGuard guard(builder);
+    builder.setInsertionPointToStart(block);
+    if (Value value = build ? build() : initial)
+      scf::YieldOp::create(builder, value);
+  };
+  fill(branch.thenBlock(), buildThen);
+  if (Block *block = branch.elseBlock())
+    fill(block, buildElse);
+  return initial ? branch.getResult(0) : Value();
 }
 
 //===----------------------------------------------------------------------===//
@@ -135,79 +138,103 @@ Value BodyEmitter::emitLoop(Value begin, Value end, Value carried, Step step,
   return loop.getResult(0);
 }
 
-/// The part of `[begin, end)` on which all of the row's interval tests hold.
-std::pair<Value, Value> BodyEmitter::emitInterior(const Row &row, Value begin,
-                                                  Value end) {
+/// Where the first of the row's interval tests changes after `begin`, or `end`.
+Value BodyEmitter::emitSegmentEnd(const Row &row, Value begin, Value end) {
   Value zero = emitIndex(builder.getIndexAttr(0));
-  copies.map(row.getCoordinate(), zero);
-  for (Operation *op : row.getOps())
-    if (op->getNumResults() == 1 && row.varies(op) &&
-        row.getSlope(op->getResult(0)))
-      emit(op);
-
-  Value low = begin, high = end;
+  auto isLess = [&](Value left, Value right) {
+    return arith::CmpIOp::create(builder, arith::CmpIPredicate::slt, left,
+                                 right);
+  };
   for (clk::InBoundsOp test : row.getIntervalTests()) {
-    Value slope =
-        emitIndex(builder.getIndexAttr(*row.getSlope(test.getIndex())));
-    auto firstReaching = [&](Value bound) {
-      return builder.createOrFold<arith::CeilDivSIOp>(
-          builder.createOrFold<arith::SubIOp>(bound,
-                                              copies.lookup(test.getIndex())),
-          slope);
-    };
-    low = builder.createOrFold<arith::MaxSIOp>(low, firstReaching(zero));
-    high = builder.createOrFold<arith::MinSIOp>(
-        high, firstReaching(copies.lookup(test.getSize())));
+    Value index = copies.lookup(test.getIndex());
+    Value edge = arith::SelectOp::create(builder, isLess(index, zero), zero,
+                                         copies.lookup(test.getSize()));
+    Value distance = arith::SubIOp::create(builder, edge, index);
+    Value steps = builder.createOrFold<arith::CeilDivUIOp>(
+        distance,
+        emitIndex(builder.getIndexAttr(*row.getSlope(test.getIndex()))));
+    Value change = arith::MinSIOp::create(
+        builder, end, arith::AddIOp::create(builder, begin, steps));
+    end = arith::SelectOp::create(builder, isLess(index, edge), change, end);
   }
-  low = builder.createOrFold<arith::MinSIOp>(low, end);
-  return {low, builder.createOrFold<arith::MaxSIOp>(low, high)};
+  return end;
 }
 
-/// Keeps LLVM from spending time and code on the loop before the builder.
-static void leaveScalar(ImplicitLocOpBuilder &builder) {
-  BoolAttr disableNonforced = builder.getBoolAttr(true);
-  std::prev(builder.getInsertionPoint())
-      ->setAttr("loop_annotation",
-                LLVM::LoopAnnotationAttr::get(
-                    builder.getContext(), disableNonforced, {}, {}, {}, {}, {},
-                    {}, {}, {}, {}, {}, {}, {}, {}, {}));
-}
+/// Emits the segment that starts at `begin`. Returns its end, and `carried`.
+std::pair<Value, Value> BodyEmitter::emitSegment(const Row &row, Value begin,
+                                                 Value end, Value carried,
+                                                 Step step, Reduced reduced) {
+  copies.map(row.getCoordinate(), begin);
+  for (Operation *op : row.getOps())
+    if (!row.varies(op) ||
+        (op->getNumResults() == 1 && row.getSlope(op->getResult(0))))
+      emit(op);
+  end = emitSegmentEnd(row, begin, end);
 
-Value BodyEmitter::emitRow(const Row &row, Value begin, Value end,
-                           Value carried, Step step, Reduced reduced) {
-  SmallVector<clk::InBoundsOp> tests = row.getIntervalTests();
-  auto emitPart = [&](Value from, Value to, Value carried, bool isInterior) {
-    return emitLoop(from, to, carried, [&](Value position, Value carried) {
+  auto emitSteps = [&] {
+    return emitLoop(begin, end, carried, [&](Value position, Value carried) {
       copies.map(row.getCoordinate(), position);
       for (Operation *op : row.getOps()) {
         if (isa<clk::ReduceOp>(op))
           copies.map(op->getResult(0), reduced(position));
-        else if (isInterior && llvm::is_contained(tests, op))
-          copies.map(op->getResult(0),
-                     arith::ConstantIntOp::create(builder, 1, 1).getResult());
         else if (row.varies(op))
           emit(op);
       }
       return step(position, carried);
     });
   };
+  SetVector<Value> masks = row.getSteadyMasks();
+  if (masks.empty())
+    return {end, emitSteps()};
 
+  // LLVM only splits small loops on a condition, so the usual case is split off
+  // here.
+  Value yes = arith::ConstantIntOp::create(builder, 1, 1);
+  Value isAnyMasked = arith::ConstantIntOp::create(builder, 0, 1);
+  for (Value mask : masks)
+    isAnyMasked = builder.createOrFold<arith::OrIOp>(
+        isAnyMasked, arith::XOrIOp::create(builder, copies.lookup(mask), yes));
+  return {end, emitIf(builder, isAnyMasked, carried, emitSteps, [&] {
+            SmallVector<Value> saved;
+            for (Value mask : masks) {
+              saved.push_back(copies.lookup(mask));
+              copies.map(mask, yes);
+            }
+            Value result = emitSteps();
+            copies.map(masks, saved);
+            return result;
+          })};
+}
+
+Value BodyEmitter::emitRow(const Row &row, Value begin, Value end,
+                           Value carried, Step step, Reduced reduced) {
+  auto isBeforeEnd = [&](Value position) {
+    return builder.createOrFold<arith::CmpIOp>(arith::CmpIPredicate::slt,
+                                               position, end);
+  };
   // Loads and checks leave the loop too, so an empty row must skip them.
-  Value isNonEmpty = builder.createOrFold<arith::CmpIOp>(
-      arith::CmpIPredicate::slt, begin, end);
-  return emitIf(builder, isNonEmpty, carried, [&] {
-    for (Operation *op : row.getOps())
-      if (!row.varies(op))
-        emit(op);
-    if (tests.empty())
-      return emitPart(begin, end, carried, /*isInterior=*/true);
+  if (row.getIntervalTests().empty())
+    return emitIf(builder, isBeforeEnd(begin), carried, [&] {
+      return emitSegment(row, begin, end, carried, step, reduced).second;
+    });
 
-    auto [low, high] = emitInterior(row, begin, end);
-    Value partial = emitPart(begin, low, carried, /*isInterior=*/false);
-    leaveScalar(builder);
-    partial = emitPart(low, high, partial, /*isInterior=*/true);
-    partial = emitPart(high, end, partial, /*isInterior=*/false);
-    leaveScalar(builder);
-    return partial;
-  });
+  auto pack = [](Value position, Value carried) {
+    return carried ? SmallVector<Value>{position, carried}
+                   : SmallVector<Value>{position};
+  };
+  auto getCarried = [&](ValueRange state) {
+    return carried ? state.back() : Value();
+  };
+  SmallVector<Value> initial = pack(begin, carried);
+  auto loop = scf::WhileOp::create(
+      builder, ValueRange(initial).getTypes(), initial,
+      [&](OpBuilder &, Location, ValueRange state) {
+        scf::ConditionOp::create(builder, isBeforeEnd(state.front()), state);
+      },
+      [&](OpBuilder &, Location, ValueRange state) {
+        auto [next, result] = emitSegment(row, state.front(), end,
+                                          getCarried(state), step, reduced);
+        scf::YieldOp::create(builder, pack(next, result));
+      });
+  return getCarried(loop.getResults());
 }

@@ -28,9 +28,8 @@ public:
   Value emitLoop(Value begin, Value end, Value carried, Step step,
                  int64_t stride = 1);
 
-  /// Like `emitLoop`, with the ops of `row` before each step. The part of the
-  /// row that passes all bounds tests gets a loop without them, since vector
-  /// units cannot mask narrow loads.
+  /// Like `emitLoop`, with the ops of `row` before each step. Each segment of
+  /// the row is a loop of its own, since vector units cannot mask narrow loads.
   Value emitRow(const Row &row, Value begin, Value end, Value carried,
                 Step step, Reduced reduced = nullptr);
 
@@ -40,7 +39,10 @@ public:
 private:
   Value emitLoad(clk::LoadOp op);
   void emitCheck(clk::CheckOp op);
-  std::pair<Value, Value> emitInterior(const Row &row, Value begin, Value end);
+  Value emitSegmentEnd(const Row &row, Value begin, Value end);
+  std::pair<Value, Value> emitSegment(const Row &row, Value begin, Value end,
+                                      Value carried, Step step,
+                                      Reduced reduced);
   Value emitAddress(Type type, Value pointer, Value offset);
 
   ImplicitLocOpBuilder &builder;

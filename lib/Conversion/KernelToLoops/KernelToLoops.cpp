@@ -15,8 +15,10 @@ using namespace mlir::clove;
 static constexpr int64_t blockSize = 1024;
 /// Shorter rows of taps are not worth a reduction across vector lanes.
 static constexpr int64_t minVectorizedTaps = 16;
+/// LLVM unrolls this many taps, and then vectorizes the loop around them.
+static constexpr uint64_t maxUnrolledTaps = 9;
 /// The most terms whose sum stays accurate to about 1e-5 in `f32`.
-static constexpr int64_t maxSinglePrecisionTerms = 128;
+static constexpr uint64_t maxSinglePrecisionTerms = 128;
 
 static Value getYielded(Block *body) {
   return cast<clk::YieldOp>(body->getTerminator()).getValue();
@@ -26,15 +28,26 @@ static SmallVector<Operation *> getOps(Block *body) {
   return llvm::to_vector(llvm::make_pointer_range(body->without_terminator()));
 }
 
+/// A dynamic extent counts as a huge one.
+static uint64_t countTaps(clk::ReduceOp reduction) {
+  uint64_t count = 1;
+  for (uint64_t extent : reduction.getStaticTaps())
+    count = llvm::SaturatingMultiply(count, extent);
+  return count;
+}
+
+static bool unrollsTaps(clk::ReduceOp reduction) {
+  return countTaps(reduction) <= maxUnrolledTaps &&
+         llvm::none_of(reduction.getOps<clk::LoadOp>(),
+                       [](clk::LoadOp load) { return bool(load.getMask()); });
+}
+
 static Type getAccumulatorType(clk::ReduceOp reduction) {
   Builder builder(reduction);
   if (!isa<FloatType>(reduction.getType()))
     return reduction.getType();
-  uint64_t terms = 1;
-  for (uint64_t extent : reduction.getStaticTaps())
-    terms = llvm::SaturatingMultiply(terms, extent); // Dynamic reads as huge.
   bool isLongSum = reduction.getKind() == arith::AtomicRMWKind::addf &&
-                   terms > maxSinglePrecisionTerms;
+                   countTaps(reduction) > maxSinglePrecisionTerms;
   return isLongSum ? builder.getF64Type() : builder.getF32Type();
 }
 
@@ -243,9 +256,10 @@ void LoopNest::emit() {
     });
 
   Value width = body.emitIndex(window.back());
-  if (!reduction)
-    return forEachPoint(coordinates.drop_back(),
-                        [&] { emitResultRow(zero, width, nullptr); });
+  if (!reduction || unrollsTaps(reduction))
+    return forEachPoint(coordinates.drop_back(), [&] {
+      emitResultRow(zero, width, [&](Value) { return emitReduction(); });
+    });
 
   int64_t staticWidth = kernel.getStaticWindow().back();
   bool isOneBlock =

@@ -8,20 +8,31 @@
 using namespace mlir;
 using namespace mlir::clove;
 
+static bool hasCheck(Operation *op) {
+  return op->walk([](clk::CheckOp) { return WalkResult::interrupt(); })
+      .wasInterrupted();
+}
+
 Row::Row(ArrayRef<Operation *> candidates, Value result, Value coordinate)
     : coordinate(coordinate) {
   DenseSet<Operation *> needed = {result.getDefiningOp()};
   for (Operation *op : llvm::reverse(candidates)) {
-    if (!needed.contains(op) && !isa<clk::CheckOp>(op))
+    if (!needed.contains(op) && !hasCheck(op))
       continue;
     ops.push_back(op);
-    for (Value operand : op->getOperands())
-      needed.insert(operand.getDefiningOp());
+    op->walk([&](Operation *user) {
+      for (Value operand : user->getOperands())
+        needed.insert(operand.getDefiningOp());
+    });
   }
   std::reverse(ops.begin(), ops.end());
 
   slopes[coordinate] = 1;
   for (Operation *op : ops) {
+    auto test = dyn_cast<clk::InBoundsOp>(op);
+    if (test && getSlope(test.getIndex()) > 0 &&
+        !slopes.contains(test.getSize()))
+      intervalTests.push_back(test);
     if (!varies(op))
       continue;
     std::optional<int64_t> slope = deriveSlope(op);
@@ -35,6 +46,8 @@ std::optional<int64_t> Row::getSlope(Value value) const {
 }
 
 bool Row::varies(Operation *op) const {
+  if (isa<clk::InBoundsOp>(op) && llvm::is_contained(intervalTests, op))
+    return false;
   return isa<clk::ReduceOp>(op) ||
          llvm::any_of(op->getOperands(),
                       [&](Value operand) { return slopes.contains(operand); });
@@ -56,13 +69,13 @@ std::optional<int64_t> Row::deriveSlope(Operation *op) const {
   return std::nullopt;
 }
 
-SmallVector<clk::InBoundsOp> Row::getIntervalTests() const {
-  SmallVector<clk::InBoundsOp> tests;
+SetVector<Value> Row::getSteadyMasks() const {
+  SetVector<Value> masks;
   for (Operation *op : ops)
-    if (auto test = dyn_cast<clk::InBoundsOp>(op))
-      if (getSlope(test.getIndex()) > 0 && getSlope(test.getSize()) == 0)
-        tests.push_back(test);
-  return tests;
+    if (auto load = dyn_cast<clk::LoadOp>(op); load && varies(op))
+      if (Value mask = load.getMask(); mask && !slopes.contains(mask))
+        masks.insert(mask);
+  return masks;
 }
 
 unsigned Row::countGathers() const {
