@@ -44,6 +44,10 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
                         CL_PLATFORM_VERSION),
             "\n", device.name, "\n", CLOVE_INFO(std::string, CL_DEVICE_VERSION),
             "\n", device.driverVersion, "\n", extensions, "\n"});
+  // Oclgrind's interpreter lacks the 128-bit integers that its own optimizer
+  // makes, and the aliasing marks that its inliner leaves.
+  if (device.platformName == "Oclgrind")
+    device.buildOptions += " -cl-opt-disable -Dalways_inline=noinline";
 
   device.memoryBytes =
       clampSize(CLOVE_INFO(cl_ulong, CL_DEVICE_GLOBAL_MEM_SIZE));

@@ -25,6 +25,7 @@ struct Device {
   std::string name = "host", platformName, driverVersion;
   /// Differs between any two devices that cannot share binaries.
   std::string identity;
+  std::string buildOptions = "-cl-std=CL1.2 -w";
 
   int64_t memoryBytes = kMaxBytes;
   int64_t maxAllocationBytes = SIZE_MAX < kMaxBytes ? INT32_MAX : kMaxBytes;

@@ -53,8 +53,9 @@ Program::Program(const Queue &queue, size_t kernelCount,
                       : CLOVE_CREATE(cl, clCreateProgramWithSource,
                                      queue.getContext(), 1, &data, &size),
                cl.clReleaseProgram);
-  cl_int code = cl.clBuildProgram(handle.get(), 1, &device, kBuildOptions,
-                                  nullptr, nullptr);
+  cl_int code =
+      cl.clBuildProgram(handle.get(), 1, &device,
+                        queue.device.buildOptions.c_str(), nullptr, nullptr);
   if (code == CL_BUILD_PROGRAM_FAILURE)
     fail(CLOVE_BUILD_FAILED,
          {"the driver of ", queue.device.name, " cannot build a program:\n",

@@ -64,8 +64,6 @@ public:
   static std::string joinSources(const DeviceTraits &traits,
                                  const std::vector<std::string_view> &sources);
 
-  static constexpr const char *kBuildOptions = "-cl-std=CL1.2 -w";
-
 private:
   const Queue &queue;
   Handle<cl_program> handle;

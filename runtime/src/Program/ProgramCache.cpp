@@ -46,8 +46,8 @@ ProgramCache::build(const std::vector<std::string_view> &sources,
     onSource(user, text.c_str());
 
   int64_t start = readClock();
-  std::string key = join(
-      {"program\n", queue.device.identity, Program::kBuildOptions, "\n", text});
+  std::string key = join({"program\n", queue.device.identity,
+                          queue.device.buildOptions, "\n", text});
   if (auto binary = usesDisk ? disk.load(key) : std::nullopt) {
     try {
       auto program =
