@@ -4,5 +4,6 @@ add_clove_library(ClovePipelines Pipelines.cpp
   CloveKernelToRuntime
   CloveRuntimeToLLVM
   CloveToKernel
+  CloveTosaToClove
   LinalgToClove
 )

@@ -12,6 +12,8 @@ using namespace mlir;
 
 void clove::buildKernelPipeline(OpPassManager &passes,
                                 const PipelineOptions &options) {
+  // First, so that TOSA's own folders cannot change a bit of the results.
+  passes.addPass(createTosaToClove());
   passes.addPass(createInlinerPass({}, /*defaultPipelineBuilder=*/nullptr));
   passes.addPass(createCanonicalizerPass());
   passes.addPass(createLinalgToClove({options.hostFallback}));

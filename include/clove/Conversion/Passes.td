@@ -125,4 +125,17 @@ def CloveRuntimeToLLVM : Pass<"clove-runtime-to-llvm", "ModuleOp"> {
     "LLVM::LLVMDialect", "math::MathDialect"];
 }
 
+def TosaToClove : Pass<"tosa-to-clove"> {
+  let summary = "Import TOSA as kernels";
+  let description = [{
+    Each TOSA op becomes `clk.kernel`s or a `clk.view`, which fuse like any
+    others, and each `tosa.const` an `arith.constant`. Integer results are
+    bit-exact with TOSA 1.0. An op or an element type that Clove lacks is an
+    error.
+  }];
+  let dependentDialects = [
+    "arith::ArithDialect", "clk::KernelDialect", "math::MathDialect",
+    "tensor::TensorDialect"];
+}
+
 #endif // CLOVE_CONVERSION_PASSES_TD

@@ -12,9 +12,6 @@ using namespace mlir;
 using namespace mlir::clove;
 
 namespace {
-/// Computes on operands that all have the element type `type`.
-using Scalar = Value (*)(KernelBuilder &b, ArrayRef<Value> x, Type type);
-
 /// How an op commutes with scaling, which saves multiplications when it is
 /// quantized.
 enum class Scaling : uint8_t {
@@ -38,41 +35,7 @@ struct Meaning {
 };
 } // namespace
 
-template <typename OpTy>
-static Value apply(KernelBuilder &b, ArrayRef<Value> x, Type) {
-  return OpTy::create(b, x[0].getType(), ValueRange(x),
-                      ArrayRef<NamedAttribute>());
-}
-
 static Value identity(KernelBuilder &, ArrayRef<Value> x, Type) { return x[0]; }
-
-static Value absInteger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
-  return isUnsigned(type) ? x[0] : apply<math::AbsIOp>(b, x, type);
-}
-
-static Value divInteger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
-  return divideIntegers(b, x[0], x[1], isUnsigned(type));
-}
-
-static Value larger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
-  return maxElement(b, x[0], x[1], type);
-}
-
-static Value smaller(KernelBuilder &b, ArrayRef<Value> x, Type type) {
-  return minElement(b, x[0], x[1], type);
-}
-
-static Value negInteger(KernelBuilder &b, ArrayRef<Value> x, Type) {
-  return arith::SubIOp::create(b, b.integer(x[0].getType(), 0), x[0]);
-}
-
-static Value powInteger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
-  return powIntegers(b, x[0], x[1], isUnsigned(type));
-}
-
-static Value sigmoidReal(KernelBuilder &b, ArrayRef<Value> x, Type) {
-  return sigmoid(b, x[0]);
-}
 
 static Meaning getMeaning(StringRef name) {
   return llvm::StringSwitch<Meaning>(name)
@@ -86,15 +49,15 @@ static Meaning getMeaning(StringRef name) {
       .Case("clove.exp", {apply<math::ExpOp>})
       .Case("clove.floor", {apply<math::FloorOp>, identity})
       .Case("clove.log", {apply<math::LogOp>})
-      .Case("clove.max", {larger, larger, Scaling::Selection})
-      .Case("clove.min", {smaller, smaller, Scaling::Selection})
+      .Case("clove.max", {maxElement, maxElement, Scaling::Selection})
+      .Case("clove.min", {minElement, minElement, Scaling::Selection})
       .Case("clove.mul",
             {apply<arith::MulFOp>, apply<arith::MulIOp>, Scaling::Product})
       .Case("clove.neg", {apply<arith::NegFOp>, negInteger, Scaling::Sign})
       .Case("clove.pow", {apply<math::PowFOp>, powInteger})
       .Case("clove.round", {apply<math::RoundEvenOp>, identity})
       .Case("clove.rsqrt", {apply<math::RsqrtOp>})
-      .Case("clove.sigmoid", {sigmoidReal})
+      .Case("clove.sigmoid", {sigmoid})
       .Case("clove.sin", {apply<math::SinOp>})
       .Case("clove.sqrt", {apply<math::SqrtOp>})
       .Case("clove.sub",
@@ -159,9 +122,9 @@ static Value clamp(KernelBuilder &b, ClampOp op, Value x, Type from, Type to) {
     return isHalf ? b.real(getReal(stored)) : b.constant(stored);
   };
   if (Attribute bound = op.getMinAttr())
-    x = maxElement(b, x, getBound(bound), to);
+    x = maxElement(b, {x, getBound(bound)}, to);
   if (Attribute bound = op.getMaxAttr())
-    x = minElement(b, x, getBound(bound), to);
+    x = minElement(b, {x, getBound(bound)}, to);
   return isHalf ? fromReal(b, x, to) : x;
 }
 

@@ -13,12 +13,6 @@
 using namespace mlir;
 using namespace mlir::clove;
 
-static Shapes getResultShapes(KernelBuilder &b, ShapeRuleOpInterface op) {
-  Shapes operands = llvm::map_to_vector<3>(
-      op->getOperands(), [&](Value operand) { return b.sizesOf(operand); });
-  return op.getResultShapes(b, operands);
-}
-
 //===----------------------------------------------------------------------===//
 // Shuffles
 //===----------------------------------------------------------------------===//
@@ -192,6 +186,13 @@ SmallVector<Value> clove::lowerStructuredOp(KernelBuilder &b, Operation *op) {
           .Case([&](EmbeddingLookupOp lookup) {
             return lowerEmbeddingLookup(b, lookup);
           })
+          .Case([&](MatmulOp matmul) { return lowerMatmul(b, matmul); })
+          .Case<Conv2dOp, Conv3dOp>([&](auto conv) {
+            return lowerConvolution(
+                b, conv, conv.getSlidingWindow(b.sizesOf(conv.getFilter())),
+                conv.getGroupsAttr().getInt());
+          })
+          .Case([&](ReduceOp reduce) { return lowerReduce(b, reduce); })
           .Default(Value());
   return SmallVector<Value>(result ? 1 : 0, result);
 }

@@ -1,6 +1,7 @@
 add_clove_library(CloveKernelCommon
   KernelBuilder.cpp
   Movement.cpp
+  Reductions.cpp
   Scalars.cpp
   Windows.cpp
   LINK_LIBS CloveDialect CloveKernelDialect)

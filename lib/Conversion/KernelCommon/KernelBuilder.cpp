@@ -4,6 +4,7 @@
 
 #include "clove/Dialect/Clove/IR/ElementTypes.h"
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -15,12 +16,14 @@ std::optional<std::string> clove::whyNotTensorType(Type type) {
   if (!tensor || tensor.getEncoding())
     return llvm::formatv("{0} is not a ranked, row-major tensor", type);
   Type element = tensor.getElementType();
-  bool isInteger = element.isInteger(1) || element.isInteger(8) ||
-                   element.isSignlessInteger(16) ||
-                   element.isSignlessInteger(32) ||
-                   element.isSignlessInteger(64);
-  if (!isInteger && !element.isF32() && !element.isF16() &&
-      !isQuantized(element))
+  Type stored = isa<quant::QuantizedType>(element)
+                    ? clk::getStorageType(element)
+                    : element;
+  bool isInteger = stored.isSignlessInteger() &&
+                   llvm::is_contained({1U, 8U, 16U, 32U, 64U},
+                                      stored.getIntOrFloatBitWidth());
+  if (!isInteger && !stored.isUnsignedInteger(8) &&
+      !isa<Float16Type, Float32Type>(element))
     return llvm::formatv("elements of type {0} are not supported", element);
   return std::nullopt;
 }
@@ -68,6 +71,11 @@ Shape KernelBuilder::sizesOf(Value tensor) {
   return entry->second;
 }
 
+Shapes KernelBuilder::sizesOf(ValueRange tensors) {
+  return llvm::map_to_vector<3>(tensors,
+                                [&](Value tensor) { return sizesOf(tensor); });
+}
+
 void KernelBuilder::defer(Condition condition, StringRef message,
                           ArrayRef<Index> values) {
   clk::RequireOp::create(*this, condition.materialize(*this),
@@ -93,7 +101,10 @@ static auto adaptBody(KernelBuilder &b, KernelBuilder::Body body) {
 Value KernelBuilder::kernel(Type type, ArrayRef<Index> shape,
                             ArrayRef<Index> window, Body body) {
   auto tensor = cast<RankedTensorType>(type);
-  SmallVector<OpFoldResult> sizes = toFoldResults(*this, refine(shape, tensor));
+  Shape refined = refine(shape, tensor);
+  if (hasFailed())
+    return {};
+  SmallVector<OpFoldResult> sizes = toFoldResults(*this, refined);
   return clk::KernelOp::create(*this, tensor, sizes,
                                toFoldResults(*this, window), source,
                                adaptBody(*this, body));
@@ -101,7 +112,7 @@ Value KernelBuilder::kernel(Type type, ArrayRef<Index> shape,
 
 Value KernelBuilder::kernel(Type type, ArrayRef<Index> shape, Body body) {
   Shape refined = refine(shape, cast<ShapedType>(type));
-  return hasFailed() ? Value() : kernel(type, refined, refined, body);
+  return kernel(type, refined, refined, body);
 }
 
 Value KernelBuilder::view(Type type, ArrayRef<Index> shape, Value tensor) {

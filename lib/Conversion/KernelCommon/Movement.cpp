@@ -13,10 +13,6 @@ using namespace mlir::clove;
 // Reshapes, fills and transposes
 //===----------------------------------------------------------------------===//
 
-static Index countElements(ArrayRef<Index> shape) {
-  return llvm::accumulate(shape, Index(1), std::multiplies<>());
-}
-
 Value clove::buildReshape(KernelBuilder &b, Type type, Value input,
                           ArrayRef<Index> shape) {
   if (!b.requireNewShape(shape))

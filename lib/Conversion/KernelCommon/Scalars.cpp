@@ -18,16 +18,6 @@ using arith::CmpIPredicate;
 // Real numbers
 //===----------------------------------------------------------------------===//
 
-double clove::getScale(Type type) {
-  auto quantized = dyn_cast<quant::UniformQuantizedType>(type);
-  return quantized ? quantized.getScale() : 1;
-}
-
-int64_t clove::getZeroPoint(Type type) {
-  auto quantized = dyn_cast<quant::UniformQuantizedType>(type);
-  return quantized ? quantized.getZeroPoint() : 0;
-}
-
 Value clove::scaleBy(KernelBuilder &b, Value value, double factor) {
   // Past these bounds every product overflows or underflows anyway.
   factor = std::clamp(factor, 0x1p-300, 0x1p300);
@@ -95,9 +85,9 @@ Value clove::fromReal(KernelBuilder &b, Value real, Type type, double unit,
   return real;
 }
 
-Value clove::sigmoid(KernelBuilder &b, Value x) {
+Value clove::sigmoid(KernelBuilder &b, ArrayRef<Value> x, Type) {
   Value one = b.real(1);
-  Value decay = math::ExpOp::create(b, arith::NegFOp::create(b, x));
+  Value decay = math::ExpOp::create(b, arith::NegFOp::create(b, x[0]));
   return arith::DivFOp::create(b, one, arith::AddFOp::create(b, one, decay));
 }
 
@@ -172,24 +162,32 @@ Value clove::castElement(KernelBuilder &b, Value stored, Type from, Type to) {
 // Order and integer arithmetic
 //===----------------------------------------------------------------------===//
 
-Value clove::maxElement(KernelBuilder &b, Value lhs, Value rhs, Type type) {
+Value clove::maxElement(KernelBuilder &b, ArrayRef<Value> x, Type type) {
   if (isa<FloatType>(type))
-    return arith::MaximumFOp::create(b, lhs, rhs);
+    return arith::MaximumFOp::create(b, x[0], x[1]);
   if (type.isInteger(1))
-    return arith::OrIOp::create(b, lhs, rhs);
+    return arith::OrIOp::create(b, x[0], x[1]);
   if (isUnsigned(type))
-    return arith::MaxUIOp::create(b, lhs, rhs);
-  return arith::MaxSIOp::create(b, lhs, rhs);
+    return arith::MaxUIOp::create(b, x[0], x[1]);
+  return arith::MaxSIOp::create(b, x[0], x[1]);
 }
 
-Value clove::minElement(KernelBuilder &b, Value lhs, Value rhs, Type type) {
+Value clove::minElement(KernelBuilder &b, ArrayRef<Value> x, Type type) {
   if (isa<FloatType>(type))
-    return arith::MinimumFOp::create(b, lhs, rhs);
+    return arith::MinimumFOp::create(b, x[0], x[1]);
   if (type.isInteger(1))
-    return arith::AndIOp::create(b, lhs, rhs);
+    return arith::AndIOp::create(b, x[0], x[1]);
   if (isUnsigned(type))
-    return arith::MinUIOp::create(b, lhs, rhs);
-  return arith::MinSIOp::create(b, lhs, rhs);
+    return arith::MinUIOp::create(b, x[0], x[1]);
+  return arith::MinSIOp::create(b, x[0], x[1]);
+}
+
+Value clove::absInteger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
+  return isUnsigned(type) ? x[0] : apply<math::AbsIOp>(b, x, type);
+}
+
+Value clove::negInteger(KernelBuilder &b, ArrayRef<Value> x, Type) {
+  return arith::SubIOp::create(b, b.integer(x[0].getType(), 0), x[0]);
 }
 
 static Value compareWith(KernelBuilder &b, CmpIPredicate predicate, Value value,
@@ -217,12 +215,16 @@ Value clove::divideIntegers(KernelBuilder &b, Value lhs, Value rhs,
                                  arith::MulIOp::create(b, lhs, rhs), quotient);
 }
 
-Value clove::powIntegers(KernelBuilder &b, Value base, Value exponent,
-                         bool isUnsigned) {
+Value clove::divInteger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
+  return divideIntegers(b, x[0], x[1], isUnsigned(type));
+}
+
+Value clove::powInteger(KernelBuilder &b, ArrayRef<Value> x, Type element) {
+  Value base = x[0], exponent = x[1];
   Type type = base.getType();
-  if (isUnsigned) {
-    base = resizeInteger(b, base, b.getI32Type(), isUnsigned);
-    exponent = resizeInteger(b, exponent, b.getI32Type(), isUnsigned);
+  if (isUnsigned(element)) {
+    base = resizeInteger(b, base, b.getI32Type(), /*isUnsigned=*/true);
+    exponent = resizeInteger(b, exponent, b.getI32Type(), /*isUnsigned=*/true);
     return resizeInteger(b, math::IPowIOp::create(b, base, exponent), type);
   }
   // A negative power truncates to 0, but for a base of 1 or -1, where only its
@@ -242,27 +244,31 @@ Value clove::powIntegers(KernelBuilder &b, Value base, Value exponent,
 // Broadcasting
 //===----------------------------------------------------------------------===//
 
+Broadcast::Broadcast(ArrayRef<Index> operand, ArrayRef<Index> result) {
+  for (auto [size, full] :
+       llvm::zip_equal(operand, result.take_back(operand.size())))
+    steps.push_back(size.is(full) ? 1 : select(size != 1, 1, 0));
+}
+
+Shape Broadcast::locate(ArrayRef<Index> at) const {
+  Shape from(at.take_back(steps.size()));
+  for (auto [index, step] : llvm::zip_equal(from, steps))
+    index = index * step;
+  return from;
+}
+
 Value clove::buildElementwise(KernelBuilder &b, Type type, ValueRange operands,
                               function_ref<Value(ArrayRef<Value>)> scalar) {
-  Shapes sizes = llvm::map_to_vector<3>(
-      operands, [&](Value operand) { return b.sizesOf(operand); });
+  Shapes sizes = b.sizesOf(operands);
   Shape shape = broadcastShapes(b, sizes);
-
-  // How far each operand moves for a step of the result: 0 where it stretches.
-  Shapes steps = sizes;
-  for (Shape &step : steps)
-    for (auto [size, full] :
-         llvm::zip_equal(step, ArrayRef(shape).take_back(step.size())))
-      size = size.is(full) ? 1 : select(size != 1, 1, 0);
+  SmallVector<Broadcast, 2> broadcasts;
+  for (const Shape &operand : sizes)
+    broadcasts.emplace_back(operand, shape);
 
   return b.kernel(type, shape, [&](ArrayRef<Index> at) {
     SmallVector<Value> elements;
-    for (auto [operand, step] : llvm::zip_equal(operands, steps)) {
-      Shape from(at.take_back(step.size()));
-      for (auto [index, factor] : llvm::zip_equal(from, step))
-        index = index * factor;
-      elements.push_back(b.loadCovering(operand, from));
-    }
+    for (auto [operand, broadcast] : llvm::zip_equal(operands, broadcasts))
+      elements.push_back(b.loadCovering(operand, broadcast.locate(at)));
     return scalar(elements);
   });
 }

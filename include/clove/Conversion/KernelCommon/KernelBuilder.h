@@ -28,8 +28,10 @@ public:
 
   /// The sizes of `tensor`: always the same values, and within the limits.
   Shape sizesOf(Value tensor);
+  Shapes sizesOf(ValueRange tensors);
 
   /// A kernel that makes a tensor of `shape`, which is held against `type`.
+  /// Like a view, it is null once a constraint is known to fail.
   Value kernel(Type type, ArrayRef<Index> shape, ArrayRef<Index> window,
                Body body);
   /// The same, with `shape` as the window.

@@ -9,13 +9,19 @@
 #define CLOVE_CONVERSION_KERNELCOMMON_SCALARS_H
 
 #include "clove/Conversion/KernelCommon/KernelBuilder.h"
+#include "clove/Dialect/Clove/IR/ElementTypes.h"
 
 namespace mlir::clove {
 
-/// The real value of one step of `type`: its scale if quantized, else 1.
-double getScale(Type type);
-/// The zero point of `type` if quantized, else 0.
-int64_t getZeroPoint(Type type);
+/// Computes on operands that all have the element type `type`.
+using Scalar = Value (*)(KernelBuilder &b, ArrayRef<Value> x, Type type);
+
+/// The `Scalar` that is one op of `arith` or `math`.
+template <typename OpTy>
+Value apply(KernelBuilder &b, ArrayRef<Value> x, Type) {
+  return OpTy::create(b, x[0].getType(), ValueRange(x),
+                      ArrayRef<NamedAttribute>());
+}
 
 /// `value * factor` in `f32`, also where `factor` is past the range of `f32`.
 Value scaleBy(KernelBuilder &b, Value value, double factor);
@@ -35,19 +41,33 @@ Value resizeInteger(KernelBuilder &b, Value value, Type type,
 /// An element of type `from` as one of type `to`, as in `clove.cast`.
 Value castElement(KernelBuilder &b, Value stored, Type from, Type to);
 
-/// The larger or smaller of two elements of `type`; NaN if either is.
-Value maxElement(KernelBuilder &b, Value lhs, Value rhs, Type type);
-Value minElement(KernelBuilder &b, Value lhs, Value rhs, Type type);
-
 /// Truncates and wraps, and gives 0 for a zero divisor.
 Value divideIntegers(KernelBuilder &b, Value lhs, Value rhs, bool isUnsigned);
 
-/// Truncates and wraps.
-Value powIntegers(KernelBuilder &b, Value base, Value exponent,
-                  bool isUnsigned);
+// These are all `Scalar`s.
 
+/// The larger or smaller of two elements; NaN if either is.
+Value maxElement(KernelBuilder &b, ArrayRef<Value> x, Type type);
+Value minElement(KernelBuilder &b, ArrayRef<Value> x, Type type);
+Value absInteger(KernelBuilder &b, ArrayRef<Value> x, Type type);
+Value negInteger(KernelBuilder &b, ArrayRef<Value> x, Type type);
+Value divInteger(KernelBuilder &b, ArrayRef<Value> x, Type type);
+/// Truncates and wraps.
+Value powInteger(KernelBuilder &b, ArrayRef<Value> x, Type type);
 /// `1 / (1 + e^-x)` in `f32`.
-Value sigmoid(KernelBuilder &b, Value x);
+Value sigmoid(KernelBuilder &b, ArrayRef<Value> x, Type type);
+
+/// Maps the coordinates of a result to those of an operand that broadcasts.
+class Broadcast {
+public:
+  /// Above the kernel.
+  Broadcast(ArrayRef<Index> operand, ArrayRef<Index> result);
+  Shape locate(ArrayRef<Index> at) const;
+
+private:
+  /// 0 where the operand stretches, else 1.
+  Shape steps;
+};
 
 /// A kernel of `type` that applies `scalar` to the elements of `operands`,
 /// which broadcast as in NumPy.

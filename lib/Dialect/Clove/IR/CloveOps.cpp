@@ -3,6 +3,7 @@
 #include "clove/Dialect/Clove/IR/CloveOps.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -128,6 +129,53 @@ static LogicalResult verifyPool(Operation *op, PoolKind kind) {
 
 LogicalResult Pool2dOp::verify() { return verifyPool(*this, getKind()); }
 LogicalResult Pool3dOp::verify() { return verifyPool(*this, getKind()); }
+
+static bool isQuantizedByte(Type type) {
+  return (isQuantized(type) || isQuantizedPerAxis(type)) &&
+         cast<quant::QuantizedType>(type).getStorageType().isInteger(8);
+}
+
+/// `outputDim` is the dimension of the weights that the output channels have.
+static LogicalResult verifyContraction(Operation *op, int64_t outputDim) {
+  Type input = getElementTypeOrSelf(op->getOperand(0));
+  auto weightsType = cast<ShapedType>(op->getOperand(1).getType());
+  Type weights = weightsType.getElementType();
+  Type result = getElementTypeOrSelf(op->getResult(0));
+  Type sum =
+      isa<FloatType>(input) ? input : IntegerType::get(op->getContext(), 32);
+
+  bool isValid = isQuantizedByte(input)
+                     ? isQuantizedByte(weights) && isQuantized(result)
+                     : input == weights && result == sum &&
+                           !isQuantized(input) && !input.isInteger(64);
+  if (!isValid)
+    return op->emitOpError() << "cannot multiply " << input << " by " << weights
+                             << " to give " << result;
+  if (op->getNumOperands() == 3)
+    if (Type bias = getElementTypeOrSelf(op->getOperand(2)); bias != sum)
+      return op->emitOpError() << "needs a bias of " << sum << ", not " << bias;
+
+  auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(weights);
+  if (perAxis && (perAxis.getQuantizedDimension() != outputDim ||
+                  weightsType.getDimSize(outputDim) !=
+                      static_cast<int64_t>(perAxis.getScales().size())))
+    return op->emitOpError() << "needs one scale for each element of dimension "
+                             << outputDim << " of " << weightsType;
+  return success();
+}
+
+LogicalResult MatmulOp::verify() {
+  return verifyContraction(*this, getColumnDim());
+}
+LogicalResult Conv2dOp::verify() { return verifyContraction(*this, 0); }
+LogicalResult Conv3dOp::verify() { return verifyContraction(*this, 0); }
+
+LogicalResult ReduceOp::verify() {
+  Type element = getType().getElementType();
+  if (getKind() == ReduceKind::Mean && element.isInteger())
+    return emitOpError() << "kind mean is not defined for " << element;
+  return success();
+}
 
 //===----------------------------------------------------------------------===//
 // Dialect

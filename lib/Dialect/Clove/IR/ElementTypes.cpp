@@ -20,6 +20,31 @@ bool clove::isQuantized(Type type) {
          quantized.getZeroPoint() <= quantized.getStorageTypeMax();
 }
 
+bool clove::isQuantizedPerAxis(Type type) {
+  auto quantized = dyn_cast<quant::UniformQuantizedPerAxisType>(type);
+  return quantized && quantized.getStorageType().isInteger(8) &&
+         quantized.isSigned() &&
+         llvm::all_of(quantized.getZeroPoints(),
+                      [](int64_t zeroPoint) { return zeroPoint == 0; });
+}
+
+int64_t clove::getMostSteps(Type type) {
+  auto quantized = cast<quant::QuantizedType>(type);
+  int64_t zeroPoint = getZeroPoint(type);
+  return std::max(zeroPoint - quantized.getStorageTypeMin(),
+                  quantized.getStorageTypeMax() - zeroPoint);
+}
+
+double clove::getScale(Type type) {
+  auto quantized = dyn_cast<quant::UniformQuantizedType>(type);
+  return quantized ? quantized.getScale() : 1;
+}
+
+int64_t clove::getZeroPoint(Type type) {
+  auto quantized = dyn_cast<quant::UniformQuantizedType>(type);
+  return quantized ? quantized.getZeroPoint() : 0;
+}
+
 bool clove::isUnsigned(Type type) {
   if (auto quantized = dyn_cast<quant::QuantizedType>(type))
     return !quantized.isSigned();
@@ -53,6 +78,8 @@ TypedAttr clove::getStoredValue(double real, Type type) {
                              static_cast<int64_t>(real), quantized.isSigned()));
   }
 
+  if (auto quantized = dyn_cast<quant::QuantizedType>(type))
+    type = quantized.getStorageType();
   APSInt bits(type.getIntOrFloatBitWidth(), isUnsigned(type));
   bool isExact = false;
   APFloat(real).convertToInteger(bits, APFloat::rmTowardZero, &isExact);

@@ -157,6 +157,10 @@ SmallVector<int64_t> getStaticSizes(ArrayRef<Index> shape) {
   });
 }
 
+Index countElements(ArrayRef<Index> shape) {
+  return llvm::accumulate(shape, Index(1), std::multiplies<>());
+}
+
 Shape toShape(ImplicitLocOpBuilder &builder, ArrayRef<OpFoldResult> sizes) {
   return llvm::map_to_vector<6>(
       sizes, [&](OpFoldResult size) { return Index(builder, size); });

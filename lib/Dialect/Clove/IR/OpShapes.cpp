@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -264,6 +265,89 @@ Shapes Im2ColOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
   Shape taps(adaptor.getWindow());
   Shape image = getWindowOf(adaptor, taps).slide(checker, operands[0]);
   return {getPatchMatrixShape(checker, image, taps)};
+}
+
+//===----------------------------------------------------------------------===//
+// Contractions and reductions
+//===----------------------------------------------------------------------===//
+
+/// Checks the bias, and that no quantized sum over `terms` can overflow.
+static void checkContraction(ShapeChecker &checker, ValueRange operands,
+                             ArrayRef<Shape> shapes, ArrayRef<Index> terms,
+                             Index outputs) {
+  if (shapes.size() == 3 && checkRank(checker, "the bias", shapes[2], 1))
+    checker.requireEqual(shapes[2][0], outputs,
+                         "the bias has {} elements, but needs {}");
+  Type input = getElementTypeOrSelf(operands[0]);
+  Type weights = getElementTypeOrSelf(operands[1]);
+  if (!isQuantized(input) ||
+      !(isQuantized(weights) || isQuantizedPerAxis(weights)))
+    return;
+  int64_t most = std::numeric_limits<int32_t>::max() /
+                 (getMostSteps(input) * getMostSteps(weights));
+  Index count = checker.product(terms);
+  checker.require(count <= most,
+                  "a sum of {} terms is past the limit of {} for these types",
+                  {count, most});
+}
+
+Shapes MatmulOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  Shape shape = getMatmulShape(checker, operands[0], operands[1],
+                               adaptor.getTransposeWeights());
+  if (checker.hasFailed())
+    return {};
+  checkContraction(checker, adaptor.getOperands(), operands, operands[0].back(),
+                   shape.back());
+  return {shape};
+}
+
+template <typename Adaptor>
+static SlidingWindow getConvWindow(Adaptor adaptor, ArrayRef<Index> filter) {
+  bool channelsFirst = isChannelsFirst(adaptor.getLayout());
+  return getWindowOf(adaptor, getFilterTaps(filter, channelsFirst),
+                     channelsFirst);
+}
+
+template <typename Adaptor>
+static Shapes convShapeRule(ShapeChecker &checker, Adaptor adaptor,
+                            ArrayRef<Shape> operands, size_t axes) {
+  ArrayRef<Index> input = operands[0], filter = operands[1];
+  auto groups = static_cast<int64_t>(adaptor.getGroups());
+  if (!checkSlidingClauses(checker, adaptor, input, axes) ||
+      !checkRank(checker, "the filter", filter, axes + 2) ||
+      !checker.requireClause("'groups'", groups, 1))
+    return {};
+  SlidingWindow window = getConvWindow(adaptor, filter);
+  Shape shape = getConvolutionShape(
+      checker, window, window.slide(checker, input), filter, groups);
+  checkContraction(checker, adaptor.getOperands(), operands,
+                   filter.drop_front(), filter[0]);
+  return {shape};
+}
+
+SlidingWindow Conv2dOp::getSlidingWindow(ArrayRef<Index> filterShape) {
+  return getConvWindow(*this, filterShape);
+}
+
+SlidingWindow Conv3dOp::getSlidingWindow(ArrayRef<Index> filterShape) {
+  return getConvWindow(*this, filterShape);
+}
+
+Shapes Conv2dOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  return convShapeRule(checker, adaptor, operands, 2);
+}
+
+Shapes Conv3dOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  return convShapeRule(checker, adaptor, operands, 3);
+}
+
+Shapes ReduceOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
+                           ArrayRef<Shape> operands) {
+  return {getReducedShape(checker, operands[0], adaptor.getAxes(),
+                          adaptor.getKeepDims())};
 }
 
 //===----------------------------------------------------------------------===//

@@ -84,10 +84,7 @@ bool ShapeChecker::requireNewShape(ArrayRef<Index> shape) {
 Index ShapeChecker::product(ArrayRef<Index> sizes) {
   if (llvm::count_if(sizes, [](Index size) { return !size.is(1); }) > 1)
     requireWithinLimits(sizes);
-  Index result = 1;
-  for (Index size : sizes)
-    result = result * size;
-  return result;
+  return countElements(sizes);
 }
 
 Shape ShapeChecker::refine(ArrayRef<Index> shape, ShapedType type) {
@@ -244,4 +241,66 @@ Shape clove::getPatchMatrixShape(ShapeChecker &checker, ArrayRef<Index> image,
   checker.requireWithinLimits(
       {image[0], image[1], image[2], taps[0], taps[1], image[3]});
   return {image[0], image[1] * image[2], taps[0] * taps[1] * image[3]};
+}
+
+//===----------------------------------------------------------------------===//
+// Contractions and reductions
+//===----------------------------------------------------------------------===//
+
+ArrayRef<Index> clove::getFilterTaps(ArrayRef<Index> filter,
+                                     bool channelsFirst) {
+  return filter.slice(channelsFirst ? 2 : 1, filter.size() - 2);
+}
+
+Shape clove::getConvolutionShape(ShapeChecker &checker,
+                                 const SlidingWindow &window,
+                                 ArrayRef<Index> image, ArrayRef<Index> filter,
+                                 Index groups) {
+  unsigned channels = window.getChannelDim();
+  checker.requireEqual(image[channels],
+                       checker.product({filter[channels], groups}),
+                       "the input has {} channels, but the filter takes {}");
+  checker.require(filter[0] % max(groups, 1) == 0,
+                  "{} groups do not divide the {} output channels",
+                  {groups, filter[0]});
+  Shape shape(image);
+  shape[channels] = filter[0];
+  checker.requireWithinLimits(shape);
+  return shape;
+}
+
+Shape clove::getMatmulShape(ShapeChecker &checker, ArrayRef<Index> lhs,
+                            ArrayRef<Index> rhs, bool transposeRhs) {
+  size_t rank = std::min(lhs.size(), rhs.size());
+  if (!checker.require(rank >= 2,
+                       "a matrix needs rank 2 or more, but has " + Twine(rank)))
+    return {};
+  Index depth = rhs.end()[-2], columns = rhs.back();
+  if (transposeRhs)
+    std::swap(depth, columns);
+  checker.requireEqual(lhs.back(), depth,
+                       "cannot multiply rows of {} by columns of {}");
+  Shape shape = broadcastShapes(
+      checker, {Shape(lhs.drop_back(2)), Shape(rhs.drop_back(2))});
+  shape.append({lhs.end()[-2], columns});
+  checker.requireWithinLimits(shape);
+  return shape;
+}
+
+Shape clove::getReducedShape(ShapeChecker &checker, ArrayRef<Index> input,
+                             ArrayRef<int64_t> axes, bool keepDims) {
+  auto rank = static_cast<int64_t>(input.size());
+  for (int64_t axis : axes)
+    if (!checker.require(0 <= axis && axis < rank,
+                         "axis {} is out of range for rank {}", {axis, rank}) ||
+        !checker.require(llvm::count(axes, axis) == 1, "axis {} is repeated",
+                         {axis}))
+      return {};
+  Shape shape;
+  for (auto [dim, size] : llvm::enumerate(input))
+    if (!llvm::is_contained(axes, static_cast<int64_t>(dim)))
+      shape.push_back(size);
+    else if (keepDims)
+      shape.push_back(1);
+  return shape;
 }

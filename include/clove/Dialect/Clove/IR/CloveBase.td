@@ -59,6 +59,11 @@ def Clove_NumberTensor
     : RankedTensorOf<[Clove_Float, Clove_Integer, Clove_Quantized]>;
 def Clove_Tensor
     : RankedTensorOf<[Clove_Float, Clove_Integer, I1, Clove_Quantized]>;
+def Clove_PerAxisQuantized
+    : Type<CPred<"::mlir::clove::isQuantizedPerAxis($_self)">,
+           "per-axis quantized i8 with zero points of 0">;
+def Clove_WeightTensor : RankedTensorOf<[Clove_Float, Clove_Integer,
+    Clove_Quantized, Clove_PerAxisQuantized]>;
 def Clove_IdTensor : RankedTensorOf<[I32, I64]>;
 
 //===----------------------------------------------------------------------===//
@@ -79,6 +84,8 @@ def Clove_ChannelOrder
 def Clove_PadMode : Clove_Enum<"PadMode", "padding mode",
     ["constant", "reflect", "symmetric", "edge", "wrap"]>;
 def Clove_PoolKind : Clove_Enum<"PoolKind", "pooling", ["max", "avg", "l2"]>;
+def Clove_ReduceKind
+    : Clove_Enum<"ReduceKind", "reduction", ["sum", "max", "min", "mean"]>;
 
 // A keyword clause that defaults to its first choice.
 class Clove_Choice<I32EnumAttr choices> : DefaultValuedAttr<choices,

@@ -190,6 +190,111 @@ def Clove_Im2ColOp : Clove_Op<"im2col",
 }
 
 //===----------------------------------------------------------------------===//
+// Contractions and reductions
+//===----------------------------------------------------------------------===//
+
+defvar contractionTypes = [{
+    | Input | Weights | Bias | Result |
+    |---|---|---|---|
+    | `f32` or `f16` | The same | The same | The same; sums are `f32` |
+    | 8-bit quantized | 8-bit quantized, or `i8` per output channel | `i32`, in steps of the two scales' product | Quantized |
+    | Integers up to 32 bits | The same | `i32` | `i32`, which wraps |
+
+    A quantized sum must be certain to fit `i32`, which 33,025 terms always are.
+    `quant.scast` makes quantized weights of an `arith.constant`.
+}];
+
+def Clove_MatmulOp : Clove_Op<"matmul", [{
+    $input `,` $weights (`,` $bias^)? (`transpose_weights` $transpose_weights^)?
+  }]> {
+  let summary = "Batched matrix product, with an optional bias";
+  let description = !strconcat([{
+    `[..., M, K]` times `[..., K, N]`, plus a bias `[N]`, is `[..., M, N]`. The
+    leading dimensions broadcast as in NumPy. With `transpose_weights` the
+    weights are `[..., N, K]`, as in a fully connected layer.
+
+}], contractionTypes, [{
+    ```mlir
+    %y = clove.matmul %x, %w, %b transpose_weights
+        : (tensor<?x64xf32>, tensor<10x64xf32>, tensor<10xf32>)
+        -> tensor<?x10xf32>
+    ```
+  }]);
+  let arguments = (ins Clove_NumberTensor:$input, Clove_WeightTensor:$weights,
+                       Optional<Clove_NumberTensor>:$bias,
+                       UnitAttr:$transpose_weights);
+  let results = (outs Clove_NumberTensor:$result);
+  let declarations = [{
+    /// The dimension of the weights that has size `N`.
+    int64_t getColumnDim() {
+      return getWeights().getType().getRank() - (getTransposeWeights() ? 2 : 1);
+    }
+  }];
+  let hasVerifier = 1;
+}
+
+class Clove_ConvOp<string mnemonic, I32EnumAttr layouts, string example>
+    : Clove_Op<mnemonic, !strconcat("$input `,` $filter (`,` $bias^)? oilist(",
+        slidingClauses, " | `groups` $groups | `layout` $layout)")> {
+  let description = !strconcat([{
+    The filter has the input's layout, with output channels in place of the
+    batch: `[O, K..., C/groups]`, or `[O, C/groups, K...]` with channels first.
+    It is placed like a pool's window, and padding holds the real number 0.
+    `groups` (1 by default) must divide `C` and `O`; with `C` groups the
+    convolution is depthwise. The bias is `[O]`.
+
+}], contractionTypes, [{
+    ```mlir
+    }], example, [{
+    ```
+  }]);
+  let arguments = !con(
+      (ins Clove_NumberTensor:$input, Clove_WeightTensor:$filter,
+           Optional<Clove_NumberTensor>:$bias),
+      slidingArguments,
+      (ins DefaultValuedAttr<I64Attr, "1">:$groups,
+           Clove_Choice<layouts>:$layout));
+  let results = (outs Clove_NumberTensor:$result);
+  let declarations =
+      "SlidingWindow getSlidingWindow(ArrayRef<Index> filterShape);";
+  let hasVerifier = 1;
+}
+
+def Clove_Conv2dOp : Clove_ConvOp<"conv2d", Clove_Layout2d,
+    [{%y = clove.conv2d %x, %w strides [2, 2] low [1, 1] high [1, 1] groups 8
+        : (tensor<?x16x16x8xf16>, tensor<8x3x3x1xf16>) -> tensor<?x8x8x8xf16>}]> {
+  let summary = "Convolves over height and width";
+}
+
+def Clove_Conv3dOp : Clove_ConvOp<"conv3d", Clove_Layout3d,
+    [{%y = clove.conv3d %x, %w layout ncdhw
+        : (tensor<1x3x8x8x8xf32>, tensor<4x3x3x3x3xf32>)
+        -> tensor<1x4x6x6x6xf32>}]> {
+  let summary = "Convolves over depth, height and width";
+}
+
+def Clove_ReduceOp : Clove_Op<"reduce",
+    "$kind $input oilist(`axes` $axes | `keep_dims` $keep_dims)",
+    [Clove_Computes]> {
+  let summary = "Sum, maximum, minimum or mean over some dimensions";
+  let description = [{
+    Combines the elements along `axes`, which the result lacks, or with
+    `keep_dims` has with size 1. `max` and `min` propagate NaN, and `mean` takes
+    no plain integers. Of no elements, `sum` is 0, `mean` is NaN, `max` the lowest
+    value of the result's type and `min` the highest.
+
+    ```mlir
+    %y = clove.reduce mean %x axes [1, 2]
+        : (tensor<?x7x7x64xf32>) -> tensor<?x64xf32>
+    ```
+  }];
+  let arguments = (ins Clove_ReduceKind:$kind, Clove_NumberTensor:$input,
+                       Clove_List:$axes, UnitAttr:$keep_dims);
+  let results = (outs Clove_NumberTensor:$result);
+  let hasVerifier = 1;
+}
+
+//===----------------------------------------------------------------------===//
 // Lookups
 //===----------------------------------------------------------------------===//
 

@@ -11,6 +11,18 @@ namespace mlir::clove {
 /// Whether `type` is one of the quantized element types that Clove supports.
 bool isQuantized(Type type);
 
+/// Whether `type` is a per-axis quantized type that weights may have.
+bool isQuantizedPerAxis(Type type);
+
+/// The most steps between a stored value and the zero point of a `type` for
+/// which one of the above holds.
+int64_t getMostSteps(Type type);
+
+/// The scale of a per-tensor quantized `type`, else 1.
+double getScale(Type type);
+/// The zero point of a per-tensor quantized `type`, else 0.
+int64_t getZeroPoint(Type type);
+
 /// Whether the stored bits of an integer or quantized `type` are unsigned.
 bool isUnsigned(Type type);
 

@@ -75,6 +75,9 @@ Shape getStaticShape(ShapedType type);
 /// The sizes for a type, with `?` for all that are not numbers.
 SmallVector<int64_t> getStaticSizes(ArrayRef<Index> shape);
 
+/// The product of the sizes of a shape that is within the limits.
+Index countElements(ArrayRef<Index> shape);
+
 Shape toShape(ImplicitLocOpBuilder &builder, ArrayRef<OpFoldResult> sizes);
 SmallVector<OpFoldResult> toFoldResults(ImplicitLocOpBuilder &builder,
                                         ArrayRef<Index> shape);

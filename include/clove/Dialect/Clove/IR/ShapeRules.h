@@ -103,6 +103,22 @@ struct SlidingWindow {
   Shape slide(ShapeChecker &checker, ArrayRef<Index> input) const;
 };
 
+/// The spatial sizes of a filter that has the layout of its image.
+ArrayRef<Index> getFilterTaps(ArrayRef<Index> filter, bool channelsFirst);
+
+/// The shape of a convolution, given what `window.slide` makes of its input.
+Shape getConvolutionShape(ShapeChecker &checker, const SlidingWindow &window,
+                          ArrayRef<Index> image, ArrayRef<Index> filter,
+                          Index groups);
+
+/// The shape of a product of batches of matrices.
+Shape getMatmulShape(ShapeChecker &checker, ArrayRef<Index> lhs,
+                     ArrayRef<Index> rhs, bool transposeRhs);
+
+/// `input` without `axes`, or with size 1 there.
+Shape getReducedShape(ShapeChecker &checker, ArrayRef<Index> input,
+                      ArrayRef<int64_t> axes, bool keepDims);
+
 /// The shape of `im2col`, given what `SlidingWindow::slide` makes of its input.
 Shape getPatchMatrixShape(ShapeChecker &checker, ArrayRef<Index> image,
                           ArrayRef<Index> taps);
