@@ -17,12 +17,6 @@ typedef struct __attribute__((packed)) {
   Words words;
 } ACCESS(Unaligned);
 
-// Whether the lanes from `first` on can be moved at once. `aligned` is about
-// the tensor's start. This folds to a constant where sizes are constants.
-INLINE bool ACCESS(is_whole)(ptrdiff_t first, bool aligned) {
-  return FOR_CPU || WIDTH == 1 || (aligned && (first & (WIDTH - 1)) == 0);
-}
-
 INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
 #if FOR_CPU
   return ((global const ACCESS(Unaligned) *)first)->words;
@@ -31,46 +25,60 @@ INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
 #endif
 }
 
-// Picks every `stride`th element, from `phase` on, out of `stride` vectors.
-#define DEINTERLEAVE(stride)                                                   \
+// Loads contiguous lanes in pieces of N.
+#define RETURN_PIECES(N)                                                       \
   do {                                                                         \
-    const int phase = FOR_CPU ? 0 : (size_t)first % stride;                    \
-    const ptrdiff_t start = first - phase;                                     \
-    if (!ACCESS(is_whole)(start, aligned) || start > count - stride * WIDTH)   \
-      break;                                                                   \
     union {                                                                    \
-      Words part[stride];                                                      \
-      ELEMENT_TYPE lane[stride * WIDTH];                                       \
+      Words words;                                                             \
+      WORDS(ELEMENT_TYPE, N) piece[WIDTH / N];                                 \
     } run;                                                                     \
-    FOR(i, stride) run.part[i] = ACCESS(load_whole)(tensor + start + i * WIDTH); \
-    FOR(p, stride) {                                                           \
-      FOR(l, WIDTH) {                                                          \
-        if (p == 0 || p == phase)                                              \
-          result.lane[l] = run.lane[l * stride + p];                           \
-      }                                                                        \
-    }                                                                          \
-    return result.words;                                                       \
+    FOR(i, WIDTH / N)                                                          \
+    run.piece[i] = ((global const WORDS(ELEMENT_TYPE, N) *)(tensor + first))[i]; \
+    return run.words;                                                          \
   } while (0)
 
+// `alignment` is a power of two that divides the address of `first`, counted in
+// elements. `aligned` says that the tensor starts at a multiple of 64 bytes.
 INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
-                          ptrdiff_t first, ptrdiff_t stride, bool aligned) {
-  if (WIDTH == 1 || (stride == 1 && ACCESS(is_whole)(first, aligned)))
+                          ptrdiff_t first, ptrdiff_t stride, int alignment,
+                          bool aligned) {
+  if (WIDTH == 1 || (stride == 1 && (FOR_CPU || alignment >= WIDTH)))
     return ACCESS(load_whole)(tensor + first);
   Lanes result;
 #if WIDTH >= 4
-  if (stride == 2)
-    DEINTERLEAVE(2);
+#if !FOR_CPU && WIDTH >= 8
+  if (stride == 1 && alignment >= 4)
+    RETURN_PIECES(4);
+#endif
+#if !FOR_CPU
+  if (stride == 1 && alignment >= 2)
+    RETURN_PIECES(2);
+#endif
+  // Every other element is picked out of two vectors.
+  const bool isOdd = !FOR_CPU && (first & 1);
+  const ptrdiff_t start = first - isOdd;
+  if (stride == 2 && start <= count - 2 * WIDTH &&
+      (FOR_CPU || (aligned && (start & (WIDTH - 1)) == 0))) {
+    const union {
+      Words part[2];
+      ELEMENT_TYPE lane[2 * WIDTH];
+    } run = {{ACCESS(load_whole)(tensor + start),
+              ACCESS(load_whole)(tensor + start + WIDTH)}};
+    FOR(l, WIDTH) result.lane[l] = isOdd ? run.lane[2 * l + 1] : run.lane[2 * l];
+    return result.words;
+  }
 #endif
   FOR(l, WIDTH) result.lane[l] = tensor[first + l * stride];
   return result.words;
 }
 
+// On a GPU, `first` must be a multiple of WIDTH.
 INLINE void ACCESS(store)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
                           Words words, bool aligned) {
 #if FOR_CPU
   ((global ACCESS(Unaligned) *)(tensor + first))->words = words;
 #else
-  if (ACCESS(is_whole)(first, aligned)) {
+  if (aligned) {
     *(global Words *)(tensor + first) = words;
     return;
   }

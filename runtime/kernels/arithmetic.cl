@@ -33,9 +33,6 @@ typedef _Float16 LANEWISE(Halves);
 typedef _Float16 LANEWISE(Halves) __attribute__((ext_vector_type(WIDTH)));
 #endif
 #define HALVES LANEWISE(Halves)
-#elif FOR_CPU && defined(cl_khr_fp16)
-#pragma OPENCL EXTENSION cl_khr_fp16 : enable
-#define HALVES VEC(half, WIDTH)
 #endif
 
 INLINE Floats LANEWISE(widen_half)(Shorts bits) {

@@ -11,12 +11,11 @@
 #error "DATA_TYPE is required"
 #endif
 #ifndef TILE_ROWS
-#define TILE_ROWS 16
-#define TILE_COLUMNS 16
-#define TILE_DEPTH 8
+#define TILE_ROWS 4
+#define TILE_COLUMNS 4
+#define TILE_DEPTH 1
 #define ITEM_ROWS 4
 #define ITEM_COLUMNS 4
-#define GROUP_SIZE 16
 #define ROWS_RUN_DEEP 0
 #define COLUMNS_RUN_DEEP 0
 #endif
@@ -61,8 +60,7 @@
 #define BLOCKS (ITEM_ROWS * ITEM_COLUMNS / 4)
 #define SHARED_SIZE MAX(2 * STAGE_SIZE, (SPLIT > 1) * GROUP_SIZE / 2 * BLOCKS)
 
-kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void
-KERNEL_NAME(KERNEL_PARAMS) {
+KERNEL {
   State state[1] = {{0}};
   local Factors shared[SHARED_SIZE];
   const Index extent[AXES] = {EXTENTS};
@@ -78,7 +76,7 @@ KERNEL_NAME(KERNEL_PARAMS) {
   Index at[AXES] = {0};
   place(at, extent, BATCH_AXES, group / rowTiles / columnTiles);
 
-  const uint item = get_local_id(0) % GROUP_SIZE;
+  const uint item = get_local_id(0);
   const int x = item % ACROSS, y = item / ACROSS % DOWN;
   const int part = item / (ACROSS * DOWN);
 

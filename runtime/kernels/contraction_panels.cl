@@ -38,7 +38,7 @@ INLINE int find_innermost(int axes) {
     }                                                                          \
   }
 
-kernel void KERNEL_NAME(KERNEL_PARAMS) {
+KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
   const Index rows = count_points(extent, ROW_AXES);

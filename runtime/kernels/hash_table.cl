@@ -69,16 +69,20 @@ HASH_INLINE uint hash_mix(const HashJob *job, uint value) {
   return (value ^ (value >> 15)) * job->multiplier;
 }
 
-// Each aligned run of 32 keys shares a hash, and so takes neighbouring slots:
-// dense ids then touch few cache lines.
-HASH_INLINE uint hash_of(const HashJob *job, HashKey key) {
-  uint run = key.low >> 5;
-  return hash_mix(job, job->key_bytes == 8 ? run + hash_mix(job, key.high) : run);
+HASH_INLINE uint hash_with_high(const HashJob *job, HashKey key, uint low) {
+  return hash_mix(job, job->key_bytes == 8 ? low + hash_mix(job, key.high) : low);
 }
 
+HASH_INLINE uint hash_of(const HashJob *job, HashKey key) {
+  return hash_with_high(job, key, key.low);
+}
+
+// Each aligned run of as many keys as there are slots is only rotated, by a
+// random amount. Dense ids then never collide and touch few cache lines, while
+// any two other keys still collide by chance alone.
 HASH_INLINE uint hash_place(const HashJob *job, HashKey key) {
-  uint slot = (hash_of(job, key) >> job->slot_shift) + (key.low & 31);
-  return slot & (~0U >> job->slot_shift);
+  uint shift = job->slot_shift, mask = ~0U >> shift;
+  return ((hash_with_high(job, key, key.low & ~mask) >> shift) + key.low) & mask;
 }
 
 // The step is odd, so a sequence visits every slot.

@@ -13,6 +13,8 @@
 //   LANE_AXIS       ... along this axis
 //   ALWAYS_REGULAR  1 if all lanes always agree on every guard
 //   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
+//   ALIGNMENT_i     the elements that the lanes of read i start at a multiple of
+//   GROUP_SIZE      the work-items in a group
 //   ACC_TYPE        the unsigned type as wide as the reduction's values
 //   INDEX_TYPE      int or long
 //   INPUTS(q), INPUT_ARGS  parameters for the tensors read and dynamic sizes
@@ -37,6 +39,9 @@
 #ifndef ALIGNED
 #define ALIGNED 0
 #endif
+#ifndef GROUP_SIZE
+#define GROUP_SIZE 1
+#endif
 #ifndef ACC_TYPE
 #define ACC_TYPE uint
 #endif
@@ -53,9 +58,10 @@
 #define Result WORDS(DATA_TYPE, LANES)
 #define Accumulator WORDS(ACC_TYPE, LANES)
 
-#define KERNEL_PARAMS                                                          \
-  global uint *faults, global uchar *restrict result_base,                     \
-      Index result_offset INPUTS(restrict)
+#define KERNEL                                                                 \
+  kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void          \
+  KERNEL_NAME(global uint *faults, global uchar *restrict result_base,         \
+              Index result_offset INPUTS(restrict))
 #define RESULT ((global DATA_TYPE *)(result_base + result_offset))
 #define STORE(N, position, words)                                              \
   CALL(PASTE(store_, DATA_TYPE), N)(RESULT, position, words, ALIGNED)

@@ -24,8 +24,18 @@
 #endif
 
 #define GROUPS (VEC_SIZE / LANES)
+#define join SCOPED(join)
 
-kernel void KERNEL_NAME(KERNEL_PARAMS) {
+INLINE WORDS(DATA_TYPE, VEC_SIZE) join(const Result *groups) {
+  union {
+    WORDS(DATA_TYPE, VEC_SIZE) whole;
+    Result group[GROUPS];
+  } vector;
+  FOR(g, GROUPS) vector.group[g] = groups[g];
+  return vector.whole;
+}
+
+KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
   const Index count = multiply_extents(extent, 0, RANK);
@@ -36,10 +46,7 @@ kernel void KERNEL_NAME(KERNEL_PARAMS) {
     first += first / pitch * pitch * (REPEATS - 1);
 
   if (first + VEC_SIZE <= count) {
-    union {
-      WORDS(DATA_TYPE, VEC_SIZE) whole;
-      Result group[GROUPS];
-    } values[REPEATS];
+    Result values[REPEATS][GROUPS];
     FOR(g, GROUPS) {
       Index at[AXES];
       LOCATE(at, extent, 0, RANK, first + g * LANES);
@@ -51,12 +58,12 @@ kernel void KERNEL_NAME(KERNEL_PARAMS) {
         // Repeats past the end redo the first, which avoids a branch.
         const bool exists = !RAGGED || first + r * pitch + VEC_SIZE <= count;
         at[REPEAT_AXIS] = start + (exists ? r * REPEAT_STEP : 0);
-        values[r].group[g] = compute(HOOK_ARGS(at));
+        values[r][g] = compute(HOOK_ARGS(at));
       }
     }
     FOR(r, REPEATS) {
       if (!RAGGED || first + r * pitch + VEC_SIZE <= count)
-        STORE(VEC_SIZE, first + r * pitch, values[r].whole);
+        STORE(VEC_SIZE, first + r * pitch, join(values[r]));
     }
   }
 
@@ -65,6 +72,7 @@ kernel void KERNEL_NAME(KERNEL_PARAMS) {
   if (get_global_id(0) < (UINDEX_TYPE)count % VEC_SIZE) {
     const Index position = count - 1 - get_global_id(0);
     const Index start = MIN(position / LANES * LANES, count - LANES);
+    state->straddles = true;
     Index at[AXES];
     LOCATE(at, extent, 0, RANK, start);
     const LANES_OF(DATA_TYPE, LANES) last = {compute(HOOK_ARGS(at))};

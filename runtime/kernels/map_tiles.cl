@@ -29,7 +29,7 @@
 #define PREFETCH_ROWS 0
 #endif
 
-kernel void KERNEL_NAME(KERNEL_PARAMS) {
+KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
   const Index width = extent[RANK - 1];

@@ -106,6 +106,9 @@ typedef struct {
   uint failed, low, high;
   // Asks a hook only to fetch scattered rows into the cache.
   bool prefetches;
+  // Says that the first lane is no multiple of LANES, which is otherwise
+  // promised to a GPU.
+  bool straddles;
 } State;
 
 #define TENSOR(T, i) ((global const T *)(base##i + offset##i))
@@ -113,12 +116,13 @@ typedef struct {
 #define CONTAINS(i, first, last)                                               \
   ((first) >= 0 && (first) < COUNT_##i && (last) >= 0 && (last) < COUNT_##i)
 
-#define LOAD(T, i, first, stride)                                              \
-  CALL(load_##T, LANES)(TENSOR(T, i), COUNT_##i, first, stride, ALIGNED)
-#define LOAD_AHEAD(T, i, first, stride)                                        \
+#define LOAD(T, i, read, first, stride)                                        \
+  CALL(load_##T, LANES)(TENSOR(T, i), COUNT_##i, first, stride,                \
+                        state->straddles ? 1 : ALIGNMENT_##read, ALIGNED)
+#define LOAD_AHEAD(T, i, read, first, stride)                                  \
   (state->prefetches                                                           \
        ? (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))              \
-       : LOAD(T, i, first, stride))
+       : LOAD(T, i, read, first, stride))
 #if HAS_CLANG_VECTORS
 #define PREFETCH(address) __builtin_prefetch((const void *)(size_t)(address))
 #else

@@ -12,9 +12,6 @@
 #ifndef SPLIT
 #define SPLIT 1
 #endif
-#ifndef GROUP_SIZE
-#define GROUP_SIZE SPLIT
-#endif
 #ifndef SPLIT_FIRST
 #define SPLIT_FIRST 0
 #endif
@@ -31,7 +28,7 @@
 #define SHARERS (GROUP_SIZE / SPLIT)
 #define LANES_ARE_TAPS (LANE_AXIS >= RANK)
 
-kernel void KERNEL_NAME(KERNEL_PARAMS) {
+KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
   const Index width = extent[LANE_AXIS];

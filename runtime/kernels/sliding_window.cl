@@ -57,7 +57,7 @@ INLINE void load_plane(HOOK_PARAMS, int stepTap, Accumulator *plane) {
   }
 }
 
-kernel void KERNEL_NAME(KERNEL_PARAMS) {
+KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
   const Index width = extent[RANK - 1];

@@ -8,9 +8,6 @@
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
 #endif
-#ifndef GROUP_SIZE
-#define GROUP_SIZE 1
-#endif
 #ifndef TILE_DEPTH
 #define TILE_DEPTH 32
 #endif
@@ -23,7 +20,7 @@
 // One more word in each row moves the next row to other banks.
 #define PITCH (TILE_DEPTH + CEIL_DIV(4, sizeof(DATA_TYPE)))
 
-kernel void KERNEL_NAME(KERNEL_PARAMS) {
+KERNEL {
   State state[1] = {{0}};
   local DATA_TYPE tile[TILE_COLUMNS][PITCH];
   const Index extent[AXES] = {EXTENTS};

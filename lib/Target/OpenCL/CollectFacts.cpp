@@ -29,6 +29,7 @@ private:
   }
   bool isData(Value index);
   Polynomial getStride(const Polynomial &index, unsigned axis);
+  Value getDivisor(const Polynomial &index, Value others);
   OpFoldResult getGranule(unsigned axis);
   void findSlide(unsigned tap, Facts::Axis &facts);
   Polynomial getLimit(const Polynomial &index);
@@ -91,17 +92,19 @@ Polynomial FactCollector::getStride(const Polynomial &index, unsigned axis) {
   return stride;
 }
 
+/// A number whose lowest set bit divides both `index` and `others`.
+Value FactCollector::getDivisor(const Polynomial &index, Value others) {
+  for (const auto &[monomial, coefficient] : index.getTerms()) {
+    Polynomial factor(monomial, coefficient);
+    if (std::optional<unsigned> inner = algebra.getInnerVariable(monomial))
+      factor = factor.getCoefficient(*inner);
+    others = builder.createOrFold<arith::OrIOp>(others, buildValue(factor));
+  }
+  return others;
+}
+
 OpFoldResult FactCollector::getGranule(unsigned axis) {
-  // Only the lowest set bit matters, so `or` stands in for the divisor.
   Value granule = buildValue(0);
-  auto include = [&](const Polynomial &index) {
-    for (const auto &[monomial, coefficient] : index.getTerms()) {
-      Polynomial factor(monomial, coefficient);
-      if (std::optional<unsigned> inner = algebra.getInnerVariable(monomial))
-        factor = factor.getCoefficient(*inner);
-      granule = builder.createOrFold<arith::OrIOp>(granule, buildValue(factor));
-    }
-  };
   for (const auto &[user, index] : uses) {
     if (index.getCoefficient(axis) == 0 ||
         isa<clk::LoadOp, arith::IndexCastOp, arith::IndexCastUIOp>(user))
@@ -112,8 +115,8 @@ OpFoldResult FactCollector::getGranule(unsigned axis) {
     Polynomial rest = index - Polynomial::getVariable(axis);
     if (getStride(rest, axis) != 0)
       return builder.getIndexAttr(1);
-    include(rest);
-    include(algebra.get(user->getOperand(1)));
+    granule =
+        getDivisor(algebra.get(user->getOperand(1)), getDivisor(rest, granule));
   }
   // A remainder moves with the axis, and its users would need a proof too.
   for (const auto &[user, index] : uses) {
@@ -272,9 +275,16 @@ FactCollector::Facts FactCollector::collect() {
     for (auto [i, factor] : llvm::enumerate(interface.factors))
       if (Operation *op = factor.getDefiningOp())
         read.factors |= llvm::is_contained(interface.getSlice(op), load) << i;
-    for (unsigned axis = 0; axis < algebra.getNumAxes(); ++axis)
-      read.strides.push_back(
-          algebra.buildSize(getStride(algebra.get(offset), axis)));
+    Polynomial index = algebra.get(offset);
+    for (unsigned axis = 0; axis < algebra.getNumAxes(); ++axis) {
+      read.strides.push_back(algebra.buildSize(getStride(index, axis)));
+      Polynomial start =
+          interface.laneAxes.contains(axis)
+              ? index.divide(Polynomial::getVariable(axis)).remainder
+              : 1;
+      read.alignments.push_back(
+          getAsOpFoldResult(getDivisor(start, buildValue(0))));
+    }
     facts.tensorElements[read.tensor] =
         algebra.buildSize(algebra.getProduct(load.getView()));
   }

@@ -12,6 +12,7 @@
 
 #include "Expressions.h"
 #include "mlir/IR/Matchers.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -197,6 +198,12 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
   size_t tensor = llvm::find(interface.tensors, load.getTensor()) -
                   interface.tensors.begin();
 
+  size_t read = interface.offsets.find(load) - interface.offsets.begin();
+  auto spellLoad = [&](StringRef macro) -> std::string {
+    return formatv("{0}({1}, {2}, {3}, {4}, {5})", macro, stored, tensor, read,
+                   offset.name, offset.stride);
+  };
+
   bool isUniform =
       offset.isUniform() && mask.isUniform() && fallback.isUniform();
   StringRef lanes = isUniform ? "1" : "LANES";
@@ -210,24 +217,18 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
     std::string masks =
         load.getMask() ? getVector(load.getMask()) : "(VEC(int, LANES))(1)";
     // Lanes that are masked off may be read too, as long as they exist.
-    std::string whole = "0", run = "0";
-    if (!offset.isVarying()) {
-      whole = formatv("CONTAINS({0}, {1}, {2})", tensor, offset.name,
-                      offset.getLast());
-      run = formatv("LOAD({0}, {1}, {2}, {3})", stored, tensor, offset.name,
-                    offset.stride);
-    }
     words = "w" + std::to_string(nextName++);
-    os << formatv("    WORDS({0}, LANES) {1};\n", stored, words)
-       << formatv("    if ({0}) {1} = {2};\n", whole, words, run)
-       << formatv("    else GATHER({0}, {1}, {2}, {3}, {4});\n", stored, words,
-                  tensor, offsets, masks);
+    os << formatv("    WORDS({0}, LANES) {1};\n    ", stored, words);
+    if (!offset.isVarying())
+      os << formatv("if (CONTAINS({0}, {1}, {2})) {3} = {4};\n    else ",
+                    tensor, offset.name, offset.getLast(), words,
+                    spellLoad("LOAD"));
+    os << formatv("GATHER({0}, {1}, {2}, {3}, {4});\n", stored, words, tensor,
+                  offsets, masks);
   } else if (isUniform) {
     words = formatv("TENSOR({0}, {1})[{2}]", stored, tensor, offset.name);
   } else {
-    words = formatv("{0}({1}, {2}, {3}, {4})",
-                    offset.isLoaded ? "LOAD_AHEAD" : "LOAD", stored, tensor,
-                    offset.name, offset.stride);
+    words = spellLoad(offset.isLoaded ? "LOAD_AHEAD" : "LOAD");
   }
 
   if (load.getMask() && mask.isUniform())
@@ -281,10 +282,16 @@ LogicalResult StatementPrinter::print(Operation *op) {
                                 [&](Value operand) { return get(operand); });
   std::optional<std::string> stride = findStride(op, in);
   SmallVector<std::string> operands;
-  for (auto [operand, variable] : llvm::zip_equal(op->getOperands(), in))
-    operands.push_back(stride ? variable.name : getVector(operand));
+  bool choosesAtOnce = isa<arith::SelectOp>(op) && in[0].isUniform();
+  for (auto [operand, variable] : llvm::zip_equal(op->getOperands(), in)) {
+    bool isScalar = stride || (choosesAtOnce && operands.empty());
+    operands.push_back(isScalar ? variable.name : getVector(operand));
+  }
   StringRef lanes = stride ? "1" : "LANES";
-  std::optional<std::string> text = spellOp(op, lanes, operands);
+  std::optional<std::string> text =
+      choosesAtOnce ? llvm::join_items("", operands[0], " ? ", operands[1],
+                                       " : ", operands[2])
+                    : spellOp(op, lanes, operands);
   if (!text)
     return refuse();
 

@@ -148,8 +148,7 @@ Launch clove_rt::planContractionGroups(const Problem &problem,
     vector /= 2;
   launch.options["VEC_SIZE"] = vector;
   launch.options.insert(
-      {{"GROUP_SIZE", groupSize},
-       {"ITEM_ROWS", best.itemRows},
+      {{"ITEM_ROWS", best.itemRows},
        {"ITEM_COLUMNS", best.itemColumns},
        {"ROWS_RUN_DEEP", matrices.runsDeep(1 - matrices.columnFactor)},
        {"COLUMNS_RUN_DEEP", matrices.runsDeep(matrices.columnFactor)}});

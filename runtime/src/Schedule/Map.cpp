@@ -70,13 +70,13 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
       tunables.pick("VEC_SIZE", std::min(full, lanes * groupLimit), full);
   lanes = std::min(lanes, vector);
 
-  // Repeats pay where indices are costly or loads are narrow or chained.
-  int64_t repeats = 1;
-  if (problem.getTaps() == 1 &&
-      (lanes < vector || problem.hasScatteredReads() || problem.rank > 2))
-    repeats = 4;
-  else if (problem.getTaps() == 1 && problem.operations > 4)
-    repeats = 2;
+  // Repeats pay where indices are costly or one load waits for another.
+  int64_t divisions = vector / lanes * last;
+  int64_t repeats = divisions >= 32 ? 4 : divisions >= 16 ? 2 : 1;
+  if (problem.hasScatteredReads())
+    repeats = std::max<int64_t>(repeats, 2);
+  if (problem.getTaps() > 1)
+    repeats = 1;
   repeats = tunables.pick(
       "REPEATS",
       std::min(repeats, points / vector / problem.getResidentItems()), 8);

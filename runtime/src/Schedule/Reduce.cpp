@@ -78,7 +78,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},
-       {"GROUP_SIZE", launch.groupSize},
+
        {"SPLIT_FIRST", alongTaps},
        {"VECTORS", vectors},
        {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},

@@ -125,6 +125,14 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
           define("INDEX_TYPE", instance.wide ? "long" : "int") +
           define("ALIGNED", request.aligned) +
           define("UNROLLED_TAPS", unrollsTaps ? problem.getTaps() : 0);
+  text += define("GROUP_SIZE", launch.groupSize);
+  for (size_t i = 0; i < problem.reads.size(); ++i) {
+    // Lanes start at a multiple of their number, or a CPU takes no notice.
+    int64_t bits = problem.reads[i].alignments[launch.options.at("LANE_AXIS")] |
+                   launch.options.at("LANES");
+    text += define("ALIGNMENT_" + std::to_string(i),
+                   request.aligned ? bits & -bits : 1);
+  }
   for (const auto &[name, value] : launch.options)
     text += define(name, value);
   text.append(getKernelFile("instance"))

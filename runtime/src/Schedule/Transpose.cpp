@@ -57,10 +57,8 @@ Launch clove_rt::planTranspose(const Problem &problem, Tunables &tunables) {
                       problem.getExtent(last) *
                       ceilDiv(problem.getExtent(axis), depth) *
                       ceilDiv(problem.getExtent(last), columns);
-  launch.options = {{"VEC_SIZE", vector},
-                    {"TILE_DEPTH", depth},
-                    {"TILE_COLUMNS", columns},
-                    {"GROUP_SIZE", launch.groupSize}};
+  launch.options = {
+      {"VEC_SIZE", vector}, {"TILE_DEPTH", depth}, {"TILE_COLUMNS", columns}};
   launch.setLanes(problem, axis, lanes);
   return launch;
 }

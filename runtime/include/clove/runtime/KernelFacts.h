@@ -45,6 +45,9 @@ struct KernelFacts {
     int64_t factors = 0;
     /// In elements, one for each axis. Only an estimate where it varies.
     std::vector<Number> strides;
+    /// For each axis, a power of two that divides this also divides the offset
+    /// wherever that coordinate is 0.
+    std::vector<Number> alignments;
   };
 
   /// The first `rank` axes are the window's, the rest are taps.
@@ -83,6 +86,7 @@ struct KernelFacts {
     list(reads, [&](Read &read) {
       fields(read.tensor, read.elementBytes, read.inReduction, read.factors);
       list(read.strides, fields);
+      list(read.alignments, fields);
     });
     list(tensorElements, fields);
     list(sizes, fields);
