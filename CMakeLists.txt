@@ -10,6 +10,13 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_compile_options(-Wall -Wextra -Wno-unused-parameter)
 
+set(CLOVE_SANITIZE "" CACHE STRING "Sanitizers, as in address,undefined")
+if(CLOVE_SANITIZE)
+  add_compile_options(-fsanitize=${CLOVE_SANITIZE} -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CLOVE_SANITIZE})
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(runtime)
 

@@ -13,6 +13,8 @@ find_program(CLOVE_LIT NAMES lit-${LLVM_VERSION_MAJOR} lit llvm-lit
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
+add_subdirectory(Fuzz)
+
 add_custom_target(check-clove
   COMMAND ${CLOVE_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}
   COMMENT "Running Clove's tests"
