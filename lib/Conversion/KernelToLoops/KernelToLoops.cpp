@@ -44,7 +44,7 @@ static bool unrollsTaps(clk::ReduceOp reduction) {
 
 static Type getAccumulatorType(clk::ReduceOp reduction) {
   Builder builder(reduction);
-  if (!isa<FloatType>(reduction.getType()))
+  if (!isa<Float16Type, Float32Type>(reduction.getType()))
     return reduction.getType();
   bool isLongSum = reduction.getKind() == arith::AtomicRMWKind::addf &&
                    countTaps(reduction) > maxSinglePrecisionTerms;

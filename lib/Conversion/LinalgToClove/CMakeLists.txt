@@ -4,8 +4,8 @@ add_clove_library(LinalgToClove
   HostFallback.cpp
   LinalgToClove.cpp
   LoopNest.cpp
+  Precision.cpp
   Ranges.cpp
   Results.cpp
   StraightLine.cpp
-  WideFloats.cpp
   LINK_LIBS CloveKernelCommon CloveTargetOpenCL)

@@ -34,16 +34,14 @@ static bool isIndexArithmetic(Operation *op) {
              arith::RemSIOp, arith::MinSIOp, arith::MaxSIOp, math::AbsIOp>(op);
 }
 
-/// Whether the values of `op` that have `type` fit in 32 bits.
-static bool fitsShortIndex(Operation *op, Type type, int64_t sizeLimit) {
-  auto fits = [&](Value value) {
-    if (value.getType() != type)
-      return true;
-    ConstantIntRanges range = getRange(value, sizeLimit);
-    return range.smin().isSignedIntN(32) && range.smax().isSignedIntN(32);
+/// Whether no value of `op` wraps, as analyses of indices take for granted.
+static bool isBounded(Operation *op) {
+  auto bounded = [](Value value) {
+    ConstantIntRanges range = getRange(value);
+    return range.smin().isSignedIntN(60) && range.smax().isSignedIntN(60);
   };
-  return llvm::all_of(op->getOperands(), fits) &&
-         llvm::all_of(op->getResults(), fits);
+  return llvm::all_of(op->getOperands(), bounded) &&
+         llvm::all_of(op->getResults(), bounded);
 }
 
 /// What `value` is an `index_cast` of, or null.
@@ -52,19 +50,19 @@ static Value getUncast(Value value) {
   return cast ? cast.getIn() : Value();
 }
 
-static Value convert(PatternRewriter &rewriter, Value value, Type type) {
+static Value castIndex(OpBuilder &builder, Value value, Type type) {
   Location loc = value.getLoc();
   if (auto cast = value.getDefiningOp<arith::IndexCastUIOp>();
       cast && !type.isIndex())
-    return convertScalarToDtype(rewriter, loc, cast.getIn(), type, true);
+    return convertScalarToDtype(builder, loc, cast.getIn(), type, true);
   if (Value source = getUncast(value))
-    return convertScalarToDtype(rewriter, loc, source, type, false);
-  return rewriter.createOrFold<arith::IndexCastOp>(loc, type, value);
+    return getValueOrCreateCastToIndexLike(builder, loc, type, source);
+  return builder.createOrFold<arith::IndexCastOp>(loc, type, value);
 }
 
-/// Makes `op` compute in `to` what it computed in `from`.
-static void retype(PatternRewriter &rewriter, Operation *op, Type from,
-                   Type to) {
+void linalg_import::retype(
+    PatternRewriter &rewriter, Operation *op, Type from, Type to,
+    function_ref<Value(OpBuilder &, Value, Type)> convert) {
   SmallVector<Value> operands(op->getOperands());
   for (Value &operand : operands)
     if (operand.getType() == from)
@@ -79,7 +77,7 @@ static void retype(PatternRewriter &rewriter, Operation *op, Type from,
   SmallVector<Value> results(copy->getResults());
   for (Value &result : results)
     if (result.getType() == to)
-      result = arith::IndexCastOp::create(rewriter, op->getLoc(), from, result);
+      result = convert(rewriter, result, from);
   rewriter.replaceOp(op, results);
 }
 
@@ -104,11 +102,9 @@ struct NarrowToIndex : RewritePattern {
         return failure();
       hasIndex = true;
     }
-    // A short index leaves room for the sum of two sizes, and no more.
-    if (!hasIndex || (op->getParentOfType<clk::KernelOp>() &&
-                      !fitsShortIndex(op, wide, (1 << 30) - 1)))
+    if (!hasIndex || (op->getParentOfType<clk::KernelOp>() && !isBounded(op)))
       return failure();
-    retype(rewriter, op, wide, rewriter.getIndexType());
+    retype(rewriter, op, wide, rewriter.getIndexType(), castIndex);
     return success();
   }
 };
@@ -131,17 +127,10 @@ struct WidenToInteger : RewritePattern {
                  value.getDefiningOp()) &&
              kernel->isAncestor(value.getDefiningOp());
     };
-    auto isHuge = [&](Value value) {
-      ConstantIntRanges range = getRange(value, /*sizeLimit=*/2);
-      // An unknown range is that of a size, which the runtime allows for.
-      return value.getType() == index && !range.smax().isMaxSignedValue() &&
-             !fitsShortIndex(op, index, /*sizeLimit=*/2);
-    };
     if (!kernel ||
-        (isIndexArithmetic(op) && llvm::none_of(op->getOperands(), isInteger) &&
-         !isHuge(op->getResult(0))))
+        (isIndexArithmetic(op) && llvm::none_of(op->getOperands(), isInteger)))
       return failure();
-    retype(rewriter, op, index, rewriter.getI64Type());
+    retype(rewriter, op, index, rewriter.getI64Type(), castIndex);
     return success();
   }
 };

@@ -62,7 +62,7 @@ static RewritePatternSet getBodyPatterns(MLIRContext *context) {
   arith::populateCeilFloorDivExpandOpsPatterns(patterns);
   populateMathAlgebraicSimplificationPatterns(patterns);
   populateCoordinatePatterns(patterns);
-  populateWideFloatPatterns(patterns);
+  populatePrecisionPatterns(patterns);
   return patterns;
 }
 
@@ -154,7 +154,6 @@ struct LinalgToClove : clove::impl::LinalgToCloveBase<LinalgToClove> {
     if (failed(convertLinalgOps(function)))
       return failure();
     wrapDataAsserts(function);
-    function.walk(placeScalars);
     simplify(function, bodyPatterns);
     if (failed(makeStraightLine(function)))
       return failure();

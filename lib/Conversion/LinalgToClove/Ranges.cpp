@@ -15,8 +15,6 @@ namespace {
 /// extents of coordinates and that sizes are not negative.
 class RangeQuery {
 public:
-  explicit RangeQuery(int64_t sizeLimit) : sizeLimit(sizeLimit) {}
-
   ConstantIntRanges get(Value value, unsigned depth = 0) {
     auto found = known.find(value);
     if (found == known.end())
@@ -41,10 +39,10 @@ private:
       if (std::optional<int64_t> known = getConstantIntValue(extent))
         return upTo(*known - 1);
       int64_t most = get(cast<Value>(extent), depth).smax().getSExtValue();
-      return upTo(std::clamp<int64_t>(most, 0, sizeLimit) - 1);
+      return upTo(std::clamp<int64_t>(most, 0, linalg_import::maxSize) - 1);
     }
     if (value.getDefiningOp<tensor::DimOp>())
-      return upTo(sizeLimit);
+      return upTo(linalg_import::maxSize);
     if (auto abs = value.getDefiningOp<math::AbsIOp>()) {
       ConstantIntRanges inner = get(abs.getOperand(), depth);
       if (inner.smin().isMinSignedValue())
@@ -68,13 +66,12 @@ private:
     return range;
   }
 
-  int64_t sizeLimit;
   DenseMap<Value, ConstantIntRanges> known;
 };
 } // namespace
 
-ConstantIntRanges linalg_import::getRange(Value value, int64_t sizeLimit) {
-  return RangeQuery(sizeLimit).get(value);
+ConstantIntRanges linalg_import::getRange(Value value) {
+  return RangeQuery().get(value);
 }
 
 OpFoldResult linalg_import::getExtent(Value value) {

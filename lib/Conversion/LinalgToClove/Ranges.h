@@ -11,9 +11,8 @@ namespace mlir::clove::linalg_import {
 /// No dimension of a tensor in memory is longer.
 inline constexpr int64_t maxSize = int64_t{1} << 40;
 
-/// The values that an integer or index may take, if no dynamic size exceeds
-/// `sizeLimit`.
-ConstantIntRanges getRange(Value value, int64_t sizeLimit = maxSize);
+/// The values that an integer or index may take.
+ConstantIntRanges getRange(Value value);
 
 /// The extent that `value` runs over if it is a coordinate or a tap, else null.
 OpFoldResult getExtent(Value value);

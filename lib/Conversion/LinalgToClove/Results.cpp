@@ -263,42 +263,26 @@ Value ResultBuilder::buildCombination(Combination combination) {
   Type stored = combination.term.getType(), sum = stored;
   if (stored.isF16() && combination.kind == Kind::addf)
     sum = Float32Type::get(op.getContext());
-  auto widen = [&](OpBuilder &builder, Value value) -> Value {
-    if (value.getType() == sum)
-      return value;
-    return arith::ExtFOp::create(builder, op.getLoc(), sum, value);
-  };
-  auto buildTerm = [&](OpBuilder &builder, Iteration tap) -> Value {
-    tap.buildEffects();
-    auto product = combination.term.getDefiningOp<arith::MulFOp>();
-    if (!product || sum == stored)
-      return widen(builder, tap.get(combination.term));
-    Value left = widen(builder, tap.get(product.getLhs()));
-    Value right = widen(builder, tap.get(product.getRhs()));
-    return arith::MulFOp::create(builder, product.getLoc(), left, right);
-  };
-
   return buildKernel(
       [&](OpBuilder &builder, Location loc, ValueRange coordinates) -> Value {
         Value value = clk::ReduceOp::create(
             builder, loc, sum, combination.kind, taps,
             [&](OpBuilder &inner, Location, ValueRange tap) {
-              return buildTerm(inner, at(inner, coordinates, tap));
+              Iteration step = at(inner, coordinates, tap);
+              step.buildEffects();
+              return resizeFloat(inner, step.get(combination.term), sum);
             });
+        value = resizeFloat(builder, value, stored);
         if (!combiner->hasTrait<OpTrait::IsCommutative>() ||
             !isIdentity(getSplat(op.getDpsInits()[result]), combination.kind,
                         loc)) {
           // The body itself combines the total with the initial value.
           Iteration last = at(builder, coordinates, {});
           last.set(combination.term, value);
-          last.set(carried(result),
-                   widen(builder, readInit(builder, coordinates, result)));
+          last.set(carried(result), readInit(builder, coordinates, result));
           value = last.get(yielded(result));
-          value.setType(sum);
         }
-        if (sum == stored)
-          return value;
-        return arith::TruncFOp::create(builder, loc, stored, value);
+        return value;
       });
 }
 

@@ -17,8 +17,16 @@ namespace mlir::clove::linalg_import {
 /// Computes in `f32` the two-pass variances that torch-mlir widens to `f64`.
 void narrowVariances(Operation *root);
 
-/// Adds patterns that remove scalar `f64` where the result does not need it.
-void populateWideFloatPatterns(RewritePatternSet &patterns);
+/// Adds patterns that compute in `f32` for `f16`, and for `f64` where the
+/// result does not need it.
+void populatePrecisionPatterns(RewritePatternSet &patterns);
+
+/// Between `f16` and `f32`, in a way that need not round once fused.
+Value resizeFloat(OpBuilder &builder, Value value, Type type);
+
+/// Makes `op` compute in `to` what it computed in `from`.
+void retype(PatternRewriter &rewriter, Operation *op, Type from, Type to,
+            function_ref<Value(OpBuilder &, Value, Type)> convert);
 
 /// Replaces `op` by one kernel for each used result. The bodies still hold
 /// `tensor.extract`, `cf.assert` and whatever else the body of `op` held.
@@ -28,7 +36,7 @@ LogicalResult convertToKernels(linalg::LinalgOp op);
 void populateSizePatterns(RewritePatternSet &patterns);
 
 /// Adds patterns that do arithmetic on sizes and coordinates in `index`, and
-/// arithmetic on data in `i64`: a device's `index` may have only 32 bits.
+/// arithmetic on data in `i64`, which lets a device's `index` have 32 bits.
 void populateCoordinatePatterns(RewritePatternSet &patterns);
 
 /// Leaves above `kernel` its constants and the `index` values that depend on

@@ -1,7 +1,7 @@
-//===- WideFloats.cpp - The f64 that converters bring in ------------------===//
+//===- Precision.cpp - The float types that kernels compute in ------------===//
 //
 // A Python float is an `f64`, so torch-mlir's output has them where the model
-// has none. Few devices do.
+// has none. Few devices do, and many store `f16` but cannot compute in it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -123,7 +123,48 @@ static LogicalResult divideIntegers(arith::FPToSIOp op,
   return success();
 }
 
-void linalg_import::populateWideFloatPatterns(RewritePatternSet &patterns) {
+Value linalg_import::resizeFloat(OpBuilder &builder, Value value, Type type) {
+  if (value.getType() == type)
+    return value;
+  auto contract = arith::FastMathFlagsAttr::get(builder.getContext(),
+                                                arith::FastMathFlags::contract);
+  if (type.isF32())
+    return arith::ExtFOp::create(builder, value.getLoc(), type, value,
+                                 contract);
+  return arith::TruncFOp::create(builder, value.getLoc(), type, value, nullptr,
+                                 contract);
+}
+
+namespace {
+/// Computes in `f32` what an op computes in `f16`, as named ops do.
+struct WidenHalves : RewritePattern {
+  explicit WidenHalves(MLIRContext *context)
+      : RewritePattern(MatchAnyOpTypeTag(), 1, context) {}
+
+  static bool computes(Operation *op) {
+    // A clamp, and not a mask that only moves its elements.
+    if (auto select = dyn_cast<arith::SelectOp>(op))
+      return select.getCondition().getDefiningOp<arith::CmpFOp>();
+    return isa<arith::AddFOp, arith::SubFOp, arith::MulFOp, arith::DivFOp,
+               arith::CmpFOp>(op) ||
+           (isa_and_nonnull<math::MathDialect>(op->getDialect()) &&
+            !isa<math::AbsFOp>(op));
+  }
+
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
+    Type half = rewriter.getF16Type();
+    if (!llvm::is_contained(op->getOperandTypes(), half) || !computes(op))
+      return failure();
+    linalg_import::retype(rewriter, op, half, rewriter.getF32Type(),
+                          linalg_import::resizeFloat);
+    return success();
+  }
+};
+} // namespace
+
+void linalg_import::populatePrecisionPatterns(RewritePatternSet &patterns) {
+  patterns.add<WidenHalves>(patterns.getContext());
   patterns.add(foldTruncation);
   patterns.add(convertDirectly);
   patterns.add(narrowComparison);
