@@ -91,9 +91,17 @@ HASH_INLINE uint hash_next_slot(const HashJob *job, HashKey key, uint slot) {
   return (slot + step) & (~0U >> job->slot_shift);
 }
 
+// Keys of the first run have tag 0 to themselves. Nothing displaces them, so
+// their slot identifies them and they need not be read.
+HASH_INLINE bool hash_is_direct(const HashJob *job, HashKey key) {
+  return (job->tag_mask != 0) & (key.high == 0) & (key.low <= ~0U >> job->slot_shift);
+}
+
 // The entry that `key` would have at position 0.
 HASH_INLINE uint hash_first_entry(const HashJob *job, HashKey key) {
-  return job->base + ((hash_of(job, key) & job->tag_mask) << job->position_bits);
+  uint tag = hash_of(job, key) & job->tag_mask;
+  tag = hash_is_direct(job, key) ? 0 : tag ? tag : job->tag_mask;
+  return job->base + (tag << job->position_bits);
 }
 
 HASH_INLINE uint hash_position_mask(const HashJob *job) {
@@ -109,6 +117,8 @@ HASH_INLINE bool hash_holds(const HashJob *job, global const uchar *items,
   uint position = entry - hash_first_entry(job, key);
   if (position > hash_position_mask(job))
     return false;
+  if (hash_is_direct(job, key))
+    return true;
   HashKey other = hash_load(job, items, position);
   return other.low == key.low && other.high == key.high;
 }

@@ -70,10 +70,11 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
       tunables.pick("VEC_SIZE", std::min(full, lanes * groupLimit), full);
   lanes = std::min(lanes, vector);
 
-  // Repeats pay where indices are costly or one load waits for another.
+  // Repeats pay where indices are costly, one load waits for another, or
+  // little but stores reaches memory.
   int64_t divisions = vector / lanes * last;
-  int64_t repeats = divisions >= 32 ? 4 : divisions >= 16 ? 2 : 1;
-  if (problem.hasScatteredReads())
+  int64_t repeats = divisions >= 16 ? 4 : 1;
+  if (problem.hasScatteredReads() || problem.getMainReadElements() * 4 < points)
     repeats = std::max<int64_t>(repeats, 2);
   if (problem.getTaps() > 1)
     repeats = 1;

@@ -41,6 +41,9 @@ public:
   /// The distance, in elements, that the read with the most traffic moves by
   /// along `axis`.
   int64_t getStride(int64_t axis) const;
+  int64_t getMainReadElements() const {
+    return mainRead ? tensorElements[mainRead->tensor] : 0;
+  }
   bool hasScatteredReads() const;
 
   /// The lanes along `axis` that fill the widest access worth making.

@@ -36,7 +36,10 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
       problem.getTaps() > maxUnrolledTaps ||
       findOverlappingTaps(problem).empty())
     return Fit::Illegal;
-  return Fit::Preferred;
+  // A GPU's cache hides the small overlap of a small, strided window.
+  const Problem::Axis &step = problem.axes[findOverlappingTaps(problem)[0]];
+  bool savesLittle = problem.getTaps() <= 9 && 2 * step.slideStep > step.extent;
+  return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
 }
 
 Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
