@@ -27,7 +27,9 @@ def compare(got: np.ndarray, want: np.ndarray, steps: int) -> str | None:
         return f"got {got.dtype}{list(got.shape)}, want {want.dtype}{list(want.shape)}"
     allowed = steps
     if got.dtype.kind == "f":
-        allowed = FLOAT_ERROR[got.dtype.name] * float(np.abs(want[np.isfinite(want)]).max(initial=0))
+        allowed = FLOAT_ERROR[got.dtype.name] * float(
+            np.abs(want[np.isfinite(want)]).max(initial=0)
+        )
     good = np.isclose(got.astype(float), want.astype(float), 0, allowed, equal_nan=True)
     if good.all():
         return None

@@ -35,7 +35,9 @@ def run_reference_model(tosa: str, inputs: list[np.ndarray]) -> list[np.ndarray]
         text = re.sub(r"attributes \{tf\.entry_function = \{.*?\}\}", "", tosa)
         # It is built on a newer MLIR, with which only the generic form is shared.
         command = ["mlir-opt-22", "--mlir-print-op-generic", "-o", "main.mlir"]
-        subprocess.run(command, input=text.replace("xui8>", "xi8>").encode(), cwd=folder, check=True)
+        subprocess.run(
+            command, input=text.replace("xui8>", "xi8>").encode(), cwd=folder, check=True
+        )
         command = ["tosa-translate", "--serialize", "main.mlir", "-o", "main.tosa"]
         subprocess.run(command, cwd=folder, check=True)
         for i, array in enumerate(inputs):

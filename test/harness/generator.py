@@ -53,6 +53,7 @@ class _Generator:
         steps = [self.pad, self.pool, self.pool, self.binary, self.shuffle, self.im2col] * 2
         steps += [self.pad, self.unary, self.unary, self.convert, self.convert, self.clamp]
         steps += [self.transpose, self.lookup, self.slice, self.concat, self.collapse, self.expand]
+        steps += [self.matmul, self.convolution, self.convolution, self.reduce, self.reduce]
         length = dice.choice((1, 1, 2, 2, 3, 3, 4, 5, 6, 9))
         while len(graph.ops) < length:
             x = dice.choice(steps)(x) or x
@@ -198,6 +199,57 @@ class _Generator:
         if len(x.shape) != 4 or 0 in x.shape[1:3]:
             return None
         return self.graph.op("im2col", x, **self.window(x.shape[1:3]))
+
+    def contraction(
+        self, kind: str, x: Tensor, weights: list[int], outputs: int, attrs: Attrs
+    ) -> Tensor | None:
+        too_wide = x.dtype == "i64" or (x.quant and x.dtype == "i16")
+        if x.dtype == "i1" or too_wide or math.prod(weights) > 20_000:
+            return None
+        dtype = self.dice.choice(("i8", "u8")) if x.quant else x.dtype
+        # Small weights keep most quantized results from saturating.
+        quant = (1e-3, self.quant(dtype)[1]) if x.quant else None
+        operands = [x, self.leaf(weights, (dtype, quant))]
+        if self.chance(0.5):
+            fill = () if x.is_float else ("between", -5000, 5000)
+            operands.append(self.leaf([outputs], (x.dtype if x.is_float else "i32", None), fill))
+        result = x.dtype if x.is_real else "i32"
+        return self.graph.op(kind, *operands, dtype=result, quant=self.requant(x), **attrs)
+
+    def matmul(self, x: Tensor) -> Tensor | None:
+        if len(x.shape) < 2:
+            return None
+        dice, transposed = self.dice, self.chance(0.5)
+        batch = [dice.choice((d, 1 if d != 1 else 3)) for d in x.shape[:-2]]
+        columns = dice.choice(EXTENTS)
+        matrix = [columns, x.shape[-1]] if transposed else [x.shape[-1], columns]
+        weights = batch[dice.randint(0, len(batch)) :] + matrix
+        return self.contraction("matmul", x, weights, columns, {"transpose_weights": transposed})
+
+    def convolution(self, x: Tensor) -> Tensor | None:
+        rank, first = len(x.shape), self.chance(0.4)
+        if rank not in (4, 5) or 0 in x.shape[1:]:
+            return None
+        space, channels = (x.shape[2:], x.shape[1]) if first else (x.shape[1:-1], x.shape[-1])
+        attrs = self.window(space)
+        divisors = [n for n in range(1, channels + 1) if channels % n == 0]
+        groups = attrs["groups"] = self.dice.choice([1, 1, channels, self.dice.choice(divisors)])
+        outputs = groups * self.dice.choice(EXTENTS if groups == 1 else EXTENTS[:6])
+        weights = [outputs, *attrs.pop("window")]
+        weights.insert(1 if first else rank - 1, channels // groups)
+        if first:
+            attrs["layout"] = "nchw" if rank == 4 else "ncdhw"
+        return self.contraction(f"conv{rank - 2}d", x, weights, outputs, attrs)
+
+    def reduce(self, x: Tensor) -> Tensor | None:
+        if not x.shape or x.dtype == "i1":
+            return None
+        dice, rank = self.dice, len(x.shape)
+        kind = dice.choice(["sum", "max", "min"] + ["mean"] * x.is_real)
+        axes = dice.sample(range(rank), dice.choice((1, dice.randint(0, rank))))
+        return self.graph.op(
+            "reduce", x, quant=self.requant(x), kind=kind, axes=axes, keep_dims=self.chance(0.5)
+        )
 
     def shuffle(self, x: Tensor) -> Tensor | None:
         if len(x.shape) != 4:

@@ -26,6 +26,8 @@ CONVERSIONS = ("cast", "quantize", "dequantize")
 SHUFFLES = ("space_to_depth", "depth_to_space")
 LOOKUPS = ("embedding_lookup", "hashtable_lookup")
 POOLS = ("pool2d", "pool3d")
+CONVOLUTIONS = ("conv2d", "conv3d")
+CONTRACTIONS = ("matmul", *CONVOLUTIONS)
 # `collapse` and `expand` take `groups`, the number of dimensions in each of the fewer ones.
 UPSTREAM = ("constant", "collapse", "expand", "slice", "concat")
 MOVES = (*SHUFFLES, *LOOKUPS, *UPSTREAM, "pad", "im2col", "transpose")
@@ -131,6 +133,11 @@ def channels_first(attrs: Attrs) -> bool:
     return attrs.get("layout") in ("nchw", "ncdhw")
 
 
+def filter_window(shape: Shape, attrs: Attrs) -> Attrs:
+    """A convolution's clauses, with the window that a filter of `shape` makes."""
+    return {**attrs, "window": shape[2:] if channels_first(attrs) else shape[1:-1]}
+
+
 def grouped(groups: Sequence[int]) -> list[list[int]]:
     """The dimensions in each group: [2, 1] gives [[0, 1], [2]]."""
     return [list(range(sum(groups[:i]), sum(groups[: i + 1]))) for i in range(len(groups))]
@@ -161,6 +168,16 @@ def _result_shape(kind: str, shapes: list[Shape], attrs: Attrs) -> Shape:
         return x + shapes[-1][1:]
     if kind in (*SHUFFLES, *POOLS, "im2col"):
         return _image_shape(kind, x, attrs)
+    if kind in CONVOLUTIONS:
+        image = list(_image_shape(kind, x, filter_window(shapes[1], attrs)))
+        image[1 if channels_first(attrs) else -1] = shapes[1][0]
+        return tuple(image)
+    if kind == "matmul":
+        columns = shapes[1][-2 if attrs.get("transpose_weights") else -1]
+        return (*np.broadcast_shapes(x[:-2], shapes[1][:-2]), x[-2], columns)
+    if kind == "reduce":
+        sizes = [(1 if i in attrs["axes"] else d, i in attrs["axes"]) for i, d in enumerate(x)]
+        return tuple(d for d, reduced in sizes if attrs.get("keep_dims") or not reduced)
     if kind == "pad":
         return tuple(d + low + high for d, low, high in zip(x, attrs["low"], attrs["high"]))
     if kind == "transpose":

@@ -15,7 +15,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.contraction import contract, spread_bias
 from harness.graph import (
+    CONTRACTIONS,
     CONVERSIONS,
     LOOKUPS,
     MOVES,
@@ -148,6 +150,10 @@ def _apply(op: Op, args: list[Bounds]) -> list[Bounds]:
     reals = [_real(t, x) for t, x in zip(op.operands, args)]
     if op.kind in POOLS:
         result = _pool(op, reals[0])
+    elif op.kind in CONTRACTIONS:
+        result = _contract(op, *reals)
+    elif op.kind == "reduce":
+        result = _reduce(op, reals[0])
     elif op.kind in CONVERSIONS:
         result = _convert(op, reals[0])
     elif op.kind == "clamp":
@@ -271,3 +277,53 @@ def _pool(op: Op, x: Bounds) -> Bounds:
     free = free | reduce(np.logical_or, (size.high > 1e36) & np.isfinite(size.low), False)
     error = SUM * np.nan_to_num(mean(size.high), posinf=0) + ARITHMETIC[1]
     return Bounds.around([mean(x.low), mean(x.high)], free).widened(0, error)
+
+
+def _contract(op: Op, x: Bounds, weights: Bounds, bias: Bounds | None = None) -> Bounds:
+    """Sums that meet a huge or unknown factor are free, since their order decides them."""
+    if bias is None:
+        bias = Bounds.exactly(np.zeros(1, x.low.dtype))
+    is_real = op.results[0].is_real
+
+    def is_wild(y: Bounds) -> Array:
+        return np.asarray(y.free | (~(_magnitude(y).high < 1e15) if is_real else y.uncertain))
+
+    met = contract(op, is_wild(x).astype(float), np.ones(weights.low.shape)) > 0
+    free = met | is_wild(weights).any() | spread_bias(op, is_wild(bias))
+    if not is_real:
+        sums = contract(op, x.low.astype(np.int64), weights.low.astype(np.int64))
+        exact = (sums + spread_bias(op, bias.low)).astype(np.int32)
+        return Bounds(exact, exact, free)
+
+    def split(y: Bounds) -> tuple[Array, Array]:
+        """The middle and the radius."""
+        low, high = (np.where(is_wild(y), 0, end).astype(float) for end in (y.low, y.high))
+        return (high + low) / 2, (high - low) / 2
+
+    (a, da), (b, db), (c, dc) = split(x), split(weights), split(bias)
+    step = math.prod(t.quant[0] for t in op.operands if t.quant)
+    middle = contract(op, a, b) + spread_bias(op, c * step)
+    size = contract(op, np.abs(a), np.abs(b)) + spread_bias(op, np.abs(c) * step)
+    most = contract(op, np.abs(a) + da, np.abs(b) + db) + spread_bias(op, (np.abs(c) + dc) * step)
+    return Bounds(middle, middle, free).widened(0, most - size + SUM * most + 1e-30)
+
+
+def _reduce(op: Op, x: Bounds) -> Bounds:
+    kind, is_real = op.attrs["kind"], op.results[0].is_real
+    over: Attrs = {"axis": tuple(op.attrs["axes"]), "keepdims": op.attrs.get("keep_dims", False)}
+    free = np.any(x.free, **over)
+    if kind in ("max", "min"):
+        info = None if is_real else np.iinfo(x.low.dtype)
+        lowest, highest = (info.min, info.max) if info else (-np.inf, np.inf)
+        function, start = (np.max, lowest) if kind == "max" else (np.min, highest)
+        low, high = (function(end, initial=start, **over) for end in (x.low, x.high))
+        return Bounds(low, high, free)
+    if not is_real:
+        exact = np.sum(x.low, dtype=x.low.dtype, **over)
+        return Bounds(exact, exact, free | np.any(x.uncertain, **over))
+    size = _magnitude(x)
+    free = free | np.any((size.high > 1e33) & np.isfinite(size.low), **over)
+    count = np.sum(np.ones(np.shape(x.low)), **over) if kind == "mean" else 1
+    low, high, total = (np.sum(end, **over) / count for end in (x.low, x.high, size.high))
+    error = SUM * np.nan_to_num(total, posinf=0) + ARITHMETIC[1]
+    return Bounds.around([low, high], free).widened(0, error)

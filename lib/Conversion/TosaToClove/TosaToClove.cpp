@@ -38,20 +38,10 @@ bool tosa_import::requireTypes(KernelBuilder &b, Operation *op,
 TypedAttr tosa_import::getSplat(Value tensor) {
   while (auto view = tensor.getDefiningOp<clk::ViewOp>())
     tensor = view.getSource();
-  ElementsAttr elements;
-  if (!matchPattern(tensor, m_Constant(&elements)))
+  SplatElementsAttr splat;
+  if (!matchPattern(tensor, m_Constant(&splat)))
     return {};
-  auto dense = dyn_cast<DenseElementsAttr>(elements);
-  // Bytecode keeps even a single number as a resource.
-  if (auto resource = dyn_cast<DenseResourceElementsAttr>(elements)) {
-    ArrayRef<char> bytes = resource.getData();
-    if (resource.getNumElements() == 1 &&
-        bytes.size() == clk::getStorageBytes(resource.getType()))
-      dense = DenseElementsAttr::getFromRawBuffer(resource.getType(), bytes);
-  }
-  if (!dense || !dense.isSplat())
-    return {};
-  return cast<TypedAttr>(dense.getSplatValue<Attribute>());
+  return cast<TypedAttr>(splat.getSplatValue<Attribute>());
 }
 
 int64_t tosa_import::getConstantInteger(KernelBuilder &b, Value tensor,

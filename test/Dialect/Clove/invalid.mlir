@@ -389,3 +389,123 @@ func.func @not_a_number(%a: tensor<f32>) {
   %0 = clove.clamp %a min low : (tensor<f32>) -> tensor<f32>
   return
 }
+
+// -----
+
+func.func @matmul_rank(%a: tensor<2xf32>, %b: tensor<2x2xf32>) {
+  // expected-error @below {{a matrix needs rank 2 or more, but has 1}}
+  %0 = clove.matmul %a, %b : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2xf32>
+  return
+}
+
+// -----
+
+func.func @matmul_depth(%a: tensor<2x3xf32>, %b: tensor<3x4xf32>) {
+  // expected-error @below {{cannot multiply rows of 3 by columns of 4}}
+  %0 = clove.matmul %a, %b transpose_weights : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x3xf32>
+  return
+}
+
+// -----
+
+func.func @matmul_types(%a: tensor<1x1xi8>, %b: tensor<1x1xi8>) {
+  // expected-error @below {{cannot multiply 'i8' by 'i8' to give 'i8'}}
+  %0 = clove.matmul %a, %b : (tensor<1x1xi8>, tensor<1x1xi8>) -> tensor<1x1xi8>
+  return
+}
+
+// -----
+
+func.func @bias_type(%a: tensor<1x1xi8>, %b: tensor<1x1xi8>, %c: tensor<1xi8>) {
+  // expected-error @below {{needs a bias of 'i32', not 'i8'}}
+  %0 = clove.matmul %a, %b, %c : (tensor<1x1xi8>, tensor<1x1xi8>, tensor<1xi8>) -> tensor<1x1xi32>
+  return
+}
+
+// -----
+
+func.func @bias_rank(%a: tensor<1x1xf32>, %b: tensor<1x1xf32>, %c: tensor<f32>) {
+  // expected-error @below {{the bias must have rank 1, but has 0}}
+  %0 = clove.matmul %a, %b, %c : (tensor<1x1xf32>, tensor<1x1xf32>, tensor<f32>) -> tensor<1x1xf32>
+  return
+}
+
+// -----
+
+func.func @bias_size(%a: tensor<1x1xf32>, %b: tensor<1x4xf32>, %c: tensor<3xf32>) {
+  // expected-error @below {{the bias has 3 elements, but needs 4}}
+  %0 = clove.matmul %a, %b, %c : (tensor<1x1xf32>, tensor<1x4xf32>, tensor<3xf32>) -> tensor<1x4xf32>
+  return
+}
+
+// -----
+
+func.func @sum_may_overflow(%a: tensor<1x33026x!quant.uniform<u8:f32, 0.5>>, %b: tensor<33026x1x!quant.uniform<u8:f32, 0.5>>) {
+  // expected-error @below {{a sum of 33026 terms is past the limit of 33025 for these types}}
+  %0 = clove.matmul %a, %b : (tensor<1x33026x!quant.uniform<u8:f32, 0.5>>, tensor<33026x1x!quant.uniform<u8:f32, 0.5>>) -> tensor<1x1x!quant.uniform<u8:f32, 0.5>>
+  return
+}
+
+// -----
+
+func.func @scales_on_another_axis(%a: tensor<1x2x!quant.uniform<i8:f32, 0.5>>, %b: tensor<2x2x!quant.uniform<i8:f32:0, {1.0, 2.0}>>) {
+  // expected-error @below {{needs one scale for each element of dimension 1}}
+  %0 = clove.matmul %a, %b : (tensor<1x2x!quant.uniform<i8:f32, 0.5>>, tensor<2x2x!quant.uniform<i8:f32:0, {1.0, 2.0}>>) -> tensor<1x2x!quant.uniform<i8:f32, 0.5>>
+  return
+}
+
+// -----
+
+func.func @filter_rank(%a: tensor<1x4x4x1xf32>, %b: tensor<1x1x1xf32>) {
+  // expected-error @below {{the filter must have rank 4, but has 3}}
+  %0 = clove.conv2d %a, %b : (tensor<1x4x4x1xf32>, tensor<1x1x1xf32>) -> tensor<1x4x4x1xf32>
+  return
+}
+
+// -----
+
+func.func @zero_groups(%a: tensor<1x4x4x1xf32>, %b: tensor<1x1x1x1xf32>) {
+  // expected-error @below {{'groups' must be between 1 and 2147483647, but is 0}}
+  %0 = clove.conv2d %a, %b groups 0 : (tensor<1x4x4x1xf32>, tensor<1x1x1x1xf32>) -> tensor<1x4x4x1xf32>
+  return
+}
+
+// -----
+
+func.func @filter_channels(%a: tensor<1x4x4x6xf32>, %b: tensor<2x1x1x2xf32>) {
+  // expected-error @below {{the input has 6 channels, but the filter takes 4}}
+  %0 = clove.conv2d %a, %b groups 2 : (tensor<1x4x4x6xf32>, tensor<2x1x1x2xf32>) -> tensor<1x4x4x2xf32>
+  return
+}
+
+// -----
+
+func.func @groups_do_not_divide(%a: tensor<1x2x1x1x1xf32>, %b: tensor<3x1x1x1x1xf32>) {
+  // expected-error @below {{2 groups do not divide the 3 output channels}}
+  %0 = clove.conv3d %a, %b groups 2 layout ncdhw : (tensor<1x2x1x1x1xf32>, tensor<3x1x1x1x1xf32>) -> tensor<1x3x1x1x1xf32>
+  return
+}
+
+// -----
+
+func.func @axis_range(%a: tensor<2x3xf32>) {
+  // expected-error @below {{axis -1 is out of range for rank 2}}
+  %0 = clove.reduce sum %a axes [-1] : (tensor<2x3xf32>) -> tensor<2xf32>
+  return
+}
+
+// -----
+
+func.func @axis_repeats(%a: tensor<2x3xf32>) {
+  // expected-error @below {{axis 1 is repeated}}
+  %0 = clove.reduce max %a axes [1, 1] : (tensor<2x3xf32>) -> tensor<2xf32>
+  return
+}
+
+// -----
+
+func.func @mean_of_integers(%a: tensor<2xi32>) {
+  // expected-error @below {{kind mean is not defined for 'i32'}}
+  %0 = clove.reduce mean %a axes [0] : (tensor<2xi32>) -> tensor<i32>
+  return
+}

@@ -82,3 +82,15 @@ func.func @elementwise(%x: tensor<?x1xf32>, %y: tensor<0xf32>) {
   %4 = clove.cast %y : (tensor<0xf32>) -> tensor<0xui8>
   return
 }
+
+// CHECK-LABEL: @reductions
+func.func @reductions(%x: tensor<1x4x8x8xf32>, %w: tensor<6x2x3x8xf32>, %b: tensor<6xf32>, %m: tensor<6x8xf32>) {
+  // CHECK: clove.conv2d %arg0, %arg1, %arg2 strides [2, 1] groups 2 layout nchw :
+  %0 = clove.conv2d %x, %w, %b layout nchw groups 2 strides [2, 1]
+      : (tensor<1x4x8x8xf32>, tensor<6x2x3x8xf32>, tensor<6xf32>) -> tensor<1x6x3x1xf32>
+  // CHECK: clove.matmul %arg0, %arg3 transpose_weights :
+  %1 = clove.matmul %x, %m transpose_weights : (tensor<1x4x8x8xf32>, tensor<6x8xf32>) -> tensor<1x4x8x6xf32>
+  // CHECK: clove.reduce mean %arg0 axes [3, 1] keep_dims :
+  %2 = clove.reduce mean %x keep_dims axes [3, 1] : (tensor<1x4x8x8xf32>) -> tensor<1x1x8x1xf32>
+  return
+}
