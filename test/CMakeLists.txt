@@ -15,6 +15,7 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_subdirectory(Conversion/CloveToKernel/Inputs)
 add_subdirectory(Fuzz)
+add_subdirectory(Runtime)
 
 add_custom_target(check-clove
   COMMAND ${CLOVE_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}
