@@ -16,11 +16,12 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(createTosaToClove());
   passes.addPass(createInlinerPass({}, /*defaultPipelineBuilder=*/nullptr));
   passes.addPass(createCanonicalizerPass());
+  passes.addPass(clk::createMergeEqualOpsPass());
   passes.addPass(createLinalgToClove({options.hostFallback}));
   passes.addPass(createCloveToKernels({llvm::to_vector(options.hostOps)}));
   // Equal sizes must be one value before indices are compared.
   passes.addPass(createCanonicalizerPass());
-  passes.addPass(createCSEPass());
+  passes.addPass(clk::createMergeEqualOpsPass());
   passes.addPass(options.fuse ? clk::createFuseKernelsPass()
                               : clk::createSimplifyKernelsPass());
   passes.addPass(clk::createCollapseWindowsPass());

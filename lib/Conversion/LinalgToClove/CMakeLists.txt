@@ -8,4 +8,4 @@ add_clove_library(LinalgToClove
   Ranges.cpp
   Results.cpp
   StraightLine.cpp
-  LINK_LIBS CloveKernelCommon CloveTargetOpenCL)
+  LINK_LIBS CloveKernelTransforms CloveKernelCommon CloveTargetOpenCL)

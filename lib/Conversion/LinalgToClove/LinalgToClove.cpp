@@ -3,6 +3,7 @@
 #include "Stages.h"
 
 #include "clove/Conversion/Passes.h"
+#include "clove/Dialect/Kernel/Transforms/Passes.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
@@ -13,8 +14,6 @@
 #include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/Dominance.h"
-#include "mlir/Transforms/CSE.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace mlir::clove {
@@ -71,9 +70,7 @@ static void simplify(Operation *root, const FrozenRewritePatternSet &patterns) {
   for (int round = 0; round < 2; ++round) {
     (void)applyPatternsGreedily(
         root, patterns, GreedyRewriteConfig().setUseTopDownTraversal(true));
-    IRRewriter rewriter(root->getContext());
-    DominanceInfo dominance;
-    eliminateCommonSubExpressions(rewriter, dominance, root);
+    clk::mergeEqualOps(root);
     root->walk(placeScalars);
   }
 }

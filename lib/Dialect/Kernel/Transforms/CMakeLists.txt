@@ -3,6 +3,7 @@ add_clove_library(CloveKernelTransforms
   FuseKernels.cpp
   InlineProducer.cpp
   IterationSpace.cpp
+  MergeEqualOps.cpp
   SimplifyIndices.cpp
   SimplifyKernels.cpp
 

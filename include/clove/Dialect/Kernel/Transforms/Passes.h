@@ -7,6 +7,9 @@
 
 namespace mlir::clove::clk {
 
+/// What `--clove-merge-equal-ops` does.
+void mergeEqualOps(Operation *root);
+
 #define GEN_PASS_DECL
 #define GEN_PASS_REGISTRATION
 #include "clove/Dialect/Kernel/Transforms/Passes.h.inc"

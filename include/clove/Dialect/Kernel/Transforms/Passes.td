@@ -5,6 +5,15 @@
 
 include "mlir/Pass/PassBase.td"
 
+def MergeEqualOpsPass : Pass<"clove-merge-equal-ops"> {
+  let summary = "Eliminate common subexpressions around and inside kernels";
+  let description = [{
+    Like `--cse`, but never compares two ops with regions. Upstream's hash
+    leaves regions out, so it compares each kernel with all others of its shape,
+    which takes quadratic time.
+  }];
+}
+
 def SimplifyKernelsPass : Pass<"clove-simplify-kernels"> {
   let summary = "Simplify each kernel's indices by their ranges";
   let description = [{
