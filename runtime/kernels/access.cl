@@ -9,6 +9,7 @@
 #endif
 
 #define Words WORDS(ELEMENT_TYPE, WIDTH)
+#define Vector VEC(ELEMENT_TYPE, WIDTH)
 #define Lanes LANES_OF(ELEMENT_TYPE, WIDTH)
 #define ACCESS(name) CALL(PASTE(name##_, ELEMENT_TYPE), WIDTH)
 
@@ -37,12 +38,15 @@ INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
     return run.words;                                                          \
   } while (0)
 
-// `alignment` is a power of two that divides the address of `first`, counted in
-// elements. `aligned` says that the tensor starts at a multiple of 64 bytes.
+// Only the first `live` lanes need exist. `alignment` is a power of two that
+// divides the address of `first`, counted in elements. `aligned` says that the
+// tensor starts at a multiple of 64 bytes.
 INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
-                          ptrdiff_t first, ptrdiff_t stride, int alignment,
-                          bool aligned) {
-  if (WIDTH == 1 || (stride == 1 && (FOR_CPU || alignment >= WIDTH)))
+                          ptrdiff_t first, ptrdiff_t stride, int live,
+                          int alignment, bool aligned) {
+  const bool isWhole = (FOR_CPU || alignment >= WIDTH) &&
+                       (live == WIDTH || first <= count - WIDTH);
+  if (WIDTH == 1 || (stride == 1 && isWhole))
     return ACCESS(load_whole)(tensor + first);
   Lanes result;
 #if WIDTH >= 4
@@ -59,16 +63,15 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
   const ptrdiff_t start = first - isOdd;
   if (stride == 2 && start <= count - 2 * WIDTH &&
       (FOR_CPU || (aligned && (start & (WIDTH - 1)) == 0))) {
-    const union {
-      Words part[2];
-      ELEMENT_TYPE lane[2 * WIDTH];
-    } run = {{ACCESS(load_whole)(tensor + start),
-              ACCESS(load_whole)(tensor + start + WIDTH)}};
-    FOR(l, WIDTH) result.lane[l] = isOdd ? run.lane[2 * l + 1] : run.lane[2 * l];
-    return result.words;
+    const Vector low = AS(ELEMENT_TYPE, WIDTH, ACCESS(load_whole)(tensor + start));
+    const Vector high =
+        AS(ELEMENT_TYPE, WIDTH, ACCESS(load_whole)(tensor + start + WIDTH));
+    return AS_WORDS(ELEMENT_TYPE, WIDTH,
+                    isOdd ? (Vector)(low.odd, high.odd)
+                          : (Vector)(low.even, high.even));
   }
 #endif
-  FOR(l, WIDTH) result.lane[l] = tensor[first + l * stride];
+  FOR(l, WIDTH) result.lane[l] = tensor[first + MIN(l, live - 1) * stride];
   return result.words;
 }
 

@@ -19,6 +19,9 @@
 #define CLOVE_HASH_TABLE_STAGES
 
 #define HASH_MAX_BLOCK 512
+// A RUN that gives all items to one work-item, which then needs no atomics.
+#define HASH_WHOLE_RUN (1U << 31)
+
 #define HASH_INLINE static inline __attribute__((always_inline))
 
 #if defined(__x86_64__) || defined(__aarch64__)
@@ -44,7 +47,7 @@ typedef struct {
   uint base, tag_mask, position_bits;
   uint seed, multiplier;
   // Constants, once everything is inlined.
-  uint key_bytes, block, vec_size, for_cpu;
+  uint key_bytes, block, vec_size, for_cpu, is_alone;
 } HashJob;
 
 HASH_INLINE HashKey hash_load(const HashJob *job, global const uchar *items,
@@ -123,13 +126,22 @@ HASH_INLINE bool hash_holds(const HashJob *job, global const uchar *items,
   return other.low == key.low && other.high == key.high;
 }
 
+// Returns what the slot held.
+HASH_INLINE uint hash_lower_slot(const HashJob *job, uint slot, uint entry) {
+  if (!job->is_alone)
+    return atomic_min(job->slots + slot, entry);
+  uint other = job->slots[slot];
+  job->slots[slot] = min(other, entry);
+  return other;
+}
+
 HASH_INLINE void hash_insert(const HashJob *job, global const uchar *items,
                              uint position) {
   HashKey key = hash_load(job, items, position);
   uint entry = hash_first_entry(job, key) + position;
   uint slot = hash_place(job, key);
   for (;;) {
-    uint other = atomic_min(job->slots + slot, entry);
+    uint other = hash_lower_slot(job, slot, entry);
     // Of two equal keys the slot now has the first, and the second is dropped.
     if (!hash_is_live(job, other) || hash_holds(job, items, other, key))
       return;
@@ -168,13 +180,19 @@ HASH_INLINE uint hash_first_position(const HashJob *job,
   return entry & hash_position_mask(job) * hash_is_live(job, entry);
 }
 
+// Each aligned run of 32 keys shares a word of the filter, so that sorted keys
+// walk through it slowly.
+HASH_INLINE uint hash_of_run(const HashJob *job, HashKey key) {
+  return hash_with_high(job, key, key.low >> 5);
+}
+
 // A lookup sets two bits of one word of the filter.
 HASH_INLINE uint hash_filter_word(const HashJob *job, HashKey key) {
-  return hash_of(job, key) >> job->filter_shift;
+  return hash_of_run(job, key) >> job->filter_shift;
 }
 
 HASH_INLINE uint hash_filter_bits(const HashJob *job, HashKey key) {
-  uint hash = hash_of(job, key);
+  uint hash = hash_of_run(job, key);
   return 1U << ((key.low + (hash >> 4)) & 31) |
          1U << ((key.low * 5 + (hash >> 9)) & 31);
 }
@@ -215,8 +233,11 @@ HASH_INLINE void hash_insert_lookups(const HashJob *job, uint begin, uint end) {
   }
   for (uint i = begin; i < end; ++i) {
     HashKey key = hash_load(job, job->lookups, i);
-    atomic_or(job->filter + hash_filter_word(job, key),
-              hash_filter_bits(job, key));
+    global uint *word = job->filter + hash_filter_word(job, key);
+    if (job->is_alone)
+      *word |= hash_filter_bits(job, key);
+    else
+      atomic_or(word, hash_filter_bits(job, key));
     hash_insert(job, job->lookups, i);
   }
   for (uint i = begin; i < end; ++i)
@@ -342,7 +363,8 @@ kernel void KERNEL_NAME(global uint *slots, global uint *filter,
                        lookups + lookups_offset,
                        (global uint *)(rows + rows_offset), hits + hits_offset,
                        slot_shift, filter_shift, base, tag_mask, position_bits,
-                       seed, multiplier, KEY_BYTES, BLOCK, VEC_SIZE, FOR_CPU};
+                       seed, multiplier, KEY_BYTES, BLOCK, VEC_SIZE, FOR_CPU,
+                       RUN == HASH_WHOLE_RUN};
   const uint first = (uint)get_global_id(0) * RUN;
   for (uint done = 0; done < RUN && first + done < count; done += BLOCK) {
     const uint begin = first + done;

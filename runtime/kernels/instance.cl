@@ -11,6 +11,7 @@
 //   VEC_SIZE        the elements that one store writes
 //   LANES           the neighbours that one call of a hook computes, ...
 //   LANE_AXIS       ... along this axis
+//   LIVE_LANES      fewer than LANES if the others lie outside and are ignored
 //   ALWAYS_REGULAR  1 if all lanes always agree on every guard
 //   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
 //   ALIGNMENT_i     the elements that the lanes of read i start at a multiple of
@@ -29,6 +30,9 @@
 #endif
 #ifndef LANES
 #define LANES VEC_SIZE
+#endif
+#ifndef LIVE_LANES
+#define LIVE_LANES LANES
 #endif
 #ifndef LANE_AXIS
 #define LANE_AXIS (RANK - 1)
@@ -63,11 +67,12 @@
   KERNEL_NAME(global uint *faults, global uchar *restrict result_base,         \
               Index result_offset INPUTS(restrict))
 #define RESULT ((global DATA_TYPE *)(result_base + result_offset))
-#define STORE(N, position, words)                                              \
-  CALL(PASTE(store_, DATA_TYPE), N)(RESULT, position, words, ALIGNED)
+#define STORE_TO(start, N, position, words)                                    \
+  CALL(PASTE(store_, DATA_TYPE), N)(start, position, words, ALIGNED)
+#define STORE(N, position, words) STORE_TO(RESULT, N, position, words)
 
 // A hook computes the lanes that start at the coordinates `at`, and depends on
-// nothing else. All lanes must lie within the window and the taps.
+// nothing else. Live lanes must lie within the window and the taps.
 #define HOOK_PARAMS State *state, const Index *at INPUTS()
 #define HOOK_ARGS(at) state, at INPUT_ARGS
 

@@ -3,9 +3,12 @@
 // ROW_AXIS, and all of the short axes in the bit set WHOLE_AXES, which have
 // WHOLE_COUNT points and are unrolled.
 //
-// The last extent is at least LANES. The last tile of a row takes the columns
-// that are left over, and its last vector overlaps the one before.
-// UNROLLED_COLUMNS, if set, is the constant number of vectors in a row.
+// The last tile of a row takes the columns that are left over, and its last
+// vector overlaps the one before. UNROLLED_COLUMNS, if set, is the constant
+// number of vectors in a row. If a row is shorter than LANES, it is one vector
+// whose LIVE_LANES are followed in the result by the tile's next row.
+// EDGES says that a tile's rows are whole, constant and over three vectors long:
+// their ends, where padding lies, are then worked out at compile time.
 // PREFETCH_ROWS is how far ahead scattered rows are fetched.
 
 #ifndef DATA_TYPE
@@ -28,6 +31,50 @@
 #ifndef PREFETCH_ROWS
 #define PREFETCH_ROWS 0
 #endif
+#ifndef RUN_UNROLL
+#define RUN_UNROLL 1
+#endif
+
+#define is_regular SCOPED(is_regular)
+#define store_run SCOPED(store_run)
+#define store_columns SCOPED(store_columns)
+
+INLINE bool is_regular(HOOK_PARAMS, Index lanes) {
+  State probe = {.probedLanes = lanes};
+  compute(&probe, at INPUT_ARGS);
+  return !probe.diverges;
+}
+
+// Stores `run` columns of a row, over which the hooks are regular.
+INLINE void store_run(HOOK_PARAMS, global DATA_TYPE *row, Index run) {
+  state->trusts = true;
+  UNROLL_BY(RUN_UNROLL)
+  for (state->shift = 0; state->shift < run; state->shift += LANES)
+    STORE_TO(row, LANES, at[RANK - 1] + state->shift, compute(HOOK_ARGS(at)));
+  state->shift = state->trusts = 0;
+}
+
+// Stores a row from `column` to `end`: in regular runs, and between them one
+// vector at a time.
+INLINE void store_columns(HOOK_PARAMS, global DATA_TYPE *row, Index width,
+                          Index column, Index end) {
+  Index start[AXES];
+  FOR(d, RANK) start[d] = at[d];
+  UNROLL_BY(1)
+  while (column < end) {
+    start[RANK - 1] = MIN(column, width - LANES);
+    Index run = LANES;
+    if (is_regular(HOOK_ARGS(start), LANES)) {
+      run *= MAX((end - column) / LANES, 1);
+      while (!is_regular(HOOK_ARGS(start), run))
+        run -= LANES;
+      store_run(HOOK_ARGS(start), row, run);
+    } else {
+      STORE_TO(row, LANES, start[RANK - 1], compute(HOOK_ARGS(start)));
+    }
+    column += run;
+  }
+}
 
 KERNEL {
   State state[1] = {{0}};
@@ -64,23 +111,45 @@ KERNEL {
         Index at[AXES];
         LOCATE(at, whole, 0, RANK, point);
         FOR(d, RANK) at[d] = WHOLE_AXES >> d & 1 ? at[d] : origin[d];
-#if UNROLLED_COLUMNS
-        FOR(vector, UNROLLED_COLUMNS) {
-          const Index column = vector * LANES;
-#else
-        UNROLL_BY(1)
-        for (Index column = firstColumn; column < endColumn; column += LANES) {
-#endif
 #if PREFETCH_ROWS
-          State ahead = {.prefetches = true};
-          at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);
-          at[RANK - 1] = MIN(column, width - LANES);
+        State ahead = {.prefetches = true};
+        at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);
+        // The hardware takes over once a long row is under way.
+        const Index lastColumn = MIN(firstColumn + 16 * LANES, endColumn);
+        for (Index column = firstColumn; column < lastColumn; column += LANES) {
+          at[RANK - 1] = MIN(column, width - LIVE_LANES);
           compute(&ahead, at INPUT_ARGS);
-#endif
-          at[ROW_AXIS] = row;
-          at[RANK - 1] = width % LANES ? MIN(column, width - LANES) : column;
-          STORE(LANES, flatten(extent, at), compute(HOOK_ARGS(at)));
         }
+#endif
+        at[ROW_AXIS] = row;
+        at[RANK - 1] = 0;
+        global DATA_TYPE *target = RESULT + flatten(extent, at);
+#if LIVE_LANES < LANES
+        const LANES_OF(DATA_TYPE, LANES) value = {compute(HOOK_ARGS(at))};
+        if (point + 1 < WHOLE_COUNT || row + 1 < endRow)
+          STORE_TO(target, LANES, 0, value.words);
+        else
+          FOR(l, LIVE_LANES) target[l] = value.lane[l];
+#elif UNROLLED_COLUMNS
+        FOR(vector, UNROLLED_COLUMNS) {
+          at[RANK - 1] = MIN(vector * LANES, width - LANES);
+          STORE_TO(target, LANES, at[RANK - 1], compute(HOOK_ARGS(at)));
+        }
+#elif EDGES
+        const Index inside = (width / LANES - 2) * LANES;
+        STORE_TO(target, LANES, 0, compute(HOOK_ARGS(at)));
+        at[RANK - 1] = LANES;
+        if (is_regular(HOOK_ARGS(at), inside))
+          store_run(HOOK_ARGS(at), target, inside);
+        else
+          store_columns(HOOK_ARGS(at), target, width, LANES, LANES + inside);
+        FOR(vector, width % LANES ? 2 : 1) {
+          at[RANK - 1] = vector ? width - LANES : LANES + inside;
+          STORE_TO(target, LANES, at[RANK - 1], compute(HOOK_ARGS(at)));
+        }
+#else
+        store_columns(HOOK_ARGS(at), target, width, firstColumn, endColumn);
+#endif
       }
     }
   }

@@ -109,15 +109,36 @@ typedef struct {
   // Says that the first lane is no multiple of LANES, which is otherwise
   // promised to a GPU.
   bool straddles;
+  // Moves the lanes on by `shift` from the coordinates that a hook is given, so
+  // that a loop works out its indices once. It takes `trusts`.
+  ptrdiff_t shift;
+  // Says that the hook's regular form holds for all lanes.
+  bool trusts;
+  // Unless 0, asks only whether it would for that many; `diverges` says no.
+  ptrdiff_t probedLanes;
+  bool diverges;
 } State;
 
+// Leaves a hook's regular form if its lanes do not agree on `condition`.
+#define EXPECT(condition)                                                      \
+  if (state->probedLanes)                                                      \
+    state->diverges |= !(condition);                                           \
+  else if (!ALWAYS_REGULAR && !state->trusts && !(condition))                  \
+  break
+
 #define TENSOR(T, i) ((global const T *)(base##i + offset##i))
-#define LAST(first, stride) ((first) + (stride) * (LANES - 1))
-#define CONTAINS(i, first, last)                                               \
-  ((first) >= 0 && (first) < COUNT_##i && (last) >= 0 && (last) < COUNT_##i)
+#define LAST(first, stride)                                                    \
+  ((first) +                                                                   \
+   (stride) * (state->probedLanes ? (Index)state->probedLanes - 1 : LANES - 1))
+#define LANE_STEPS (LANE_NUMBERS(Index, LANES) + (Index)state->shift)
+#define HAS_ELEMENT(i, offset) ((offset) >= 0 && (offset) < COUNT_##i)
+#define CONTAINS(i, first, stride)                                             \
+  (HAS_ELEMENT(i, first + stride * state->shift) &&                            \
+   HAS_ELEMENT(i, first + stride * (state->shift + LANES - 1)))
 
 #define LOAD(T, i, read, first, stride)                                        \
-  CALL(load_##T, LANES)(TENSOR(T, i), COUNT_##i, first, stride,                \
+  CALL(load_##T, LANES)(TENSOR(T, i), COUNT_##i,                               \
+                        first + stride * state->shift, stride, LIVE_LANES,     \
                         state->straddles ? 1 : ALIGNMENT_##read, ALIGNED)
 #define LOAD_AHEAD(T, i, read, first, stride)                                  \
   (state->prefetches                                                           \
@@ -137,8 +158,10 @@ typedef struct {
     } from = {offsets};                                                        \
     const LANES_OF(uint, LANES) wanted = {AS(uint, LANES, masks)};             \
     LANES_OF(T, LANES) found;                                                  \
-    FOR(l, LANES)                                                              \
-    found.lane[l] = wanted.lane[l] ? TENSOR(T, i)[from.lane[l]] : 0;           \
+    FOR(l, LANES) {                                                            \
+      const bool reads = l < LIVE_LANES && wanted.lane[l];                     \
+      found.lane[l] = reads ? TENSOR(T, i)[from.lane[l]] : 0;                  \
+    }                                                                          \
     result = found.words;                                                      \
   } while (0)
 
@@ -147,7 +170,7 @@ typedef struct {
   do {                                                                         \
     const LANES_OF(uint, N) holds = {AS(uint, N, conditions)};                 \
     const LANES_OF(u##T, N) seen = {values};                                   \
-    FOR(l, N) {                                                                \
+    FOR(l, MIN(N, LIVE_LANES)) {                                                           \
       const T value = (T)seen.lane[l];                                         \
       const bool fails = !holds.lane[l] && !state->failed;                     \
       state->low = fails ? (uint)value : state->low;                           \

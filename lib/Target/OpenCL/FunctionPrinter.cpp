@@ -122,14 +122,13 @@ std::string StatementPrinter::getVector(Value value) {
   if (type.isInteger(1))
     text += " != 0";
   if (!variable.isUniform())
-    text +=
-        formatv(" + {0} * LANE_NUMBERS(INDEX_TYPE, LANES)", variable.stride);
+    text += formatv(" + {0} * LANE_STEPS", variable.stride);
   return vector = declare(type, "LANES", text);
 }
 
 void StatementPrinter::assume(const Twine &condition) {
   hasAssumption = true;
-  os << "    if (!ALWAYS_REGULAR && !(" << condition << ")) break;\n";
+  os << "    EXPECT(" << condition << ");\n";
 }
 
 /// The stride of `op`'s result, if its first lane and that describe it.
@@ -221,7 +220,7 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
     os << formatv("    WORDS({0}, LANES) {1};\n    ", stored, words);
     if (!offset.isVarying())
       os << formatv("if (CONTAINS({0}, {1}, {2})) {3} = {4};\n    else ",
-                    tensor, offset.name, offset.getLast(), words,
+                    tensor, offset.name, offset.stride, words,
                     spellLoad("LOAD"));
     os << formatv("GATHER({0}, {1}, {2}, {3}, {4});\n", stored, words, tensor,
                   offsets, masks);

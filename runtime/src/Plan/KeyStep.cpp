@@ -75,6 +75,11 @@ static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
           : getOption(traits, "HASH_BLOCK", isCPU ? 64 : 1, maxBlock);
   int64_t run =
       std::max(block, getOption(traits, "HASH_RUN", isCPU ? 2048 : 1, 1 << 16));
+  // A few cores would only pass the table's lines back and forth.
+  bool inserts =
+      stage == KeyStage::InsertKeys || stage == KeyStage::InsertLookups;
+  if (isCPU && inserts && traits.computeUnits <= 4)
+    run = int64_t(1) << 31;
   // A CPU's compiler finds wider vectors by itself.
   int64_t vectorSize = hasVectors && !isCPU && block >= 4 ? 4 : 1;
 

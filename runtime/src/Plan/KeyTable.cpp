@@ -109,7 +109,8 @@ static void runStage(KeyStage stage, char *const *data,
                        KeyBytes,
                        kBlock,
                        /*vec_size=*/1,
-                       /*for_cpu=*/1};
+                       /*for_cpu=*/1,
+                       /*is_alone=*/1};
   for (uint32_t begin = 0; begin < count; begin += kBlock) {
     uint32_t end = std::min(begin + kBlock, count);
     switch (stage) {

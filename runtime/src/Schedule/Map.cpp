@@ -74,7 +74,8 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   // little but stores reaches memory.
   int64_t divisions = vector / lanes * last;
   int64_t repeats = divisions >= 16 ? 4 : 1;
-  if (problem.hasScatteredReads() || problem.getMainReadElements() * 4 < points)
+  if (problem.hasScatteredReads(std::max<int64_t>(last - 1, 0)) ||
+      problem.getMainReadElements() * 4 < points)
     repeats = std::max<int64_t>(repeats, 2);
   if (problem.getTaps() > 1)
     repeats = 1;

@@ -31,6 +31,18 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
   int64_t lanes =
       tunables.pick("LANES", problem.getLanes(last), problem.getLanes(last));
+  // A row just short of a vector is cheaper as one vector than as two halves.
+  std::optional<int64_t> contiguous = findContiguousAxis(problem);
+  bool overshoots = last > 0 && problem.isConstant(last) && !contiguous &&
+                    width % lanes != 0 && width < 2 * lanes &&
+                    2 * lanes <= problem.getFullLanes(last) &&
+                    problem.axes[last].granule == 0 &&
+                    problem.getStride(last) <= 1 &&
+                    !problem.hasScatteredReads(last);
+  if (overshoots) {
+    lanes *= 2;
+    launch.options["LIVE_LANES"] = width;
+  }
   launch.setLanes(problem, last, lanes);
 
   int64_t tileElements =
@@ -43,6 +55,8 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
     columns = std::max(columns, width);
   } else {
     calls = problem.getTaps();
+    launch.options["RUN_UNROLL"] =
+        tunables.pick("RUN_UNROLL", problem.operations * calls <= 4 ? 2 : 1, 8);
   }
 
   // Short axes are covered whole: the inner ones while a row stays short, and
@@ -59,7 +73,6 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   };
   while (unrolls && rowAxis > 0 && takeWhole(rowAxis))
     --rowAxis;
-  std::optional<int64_t> contiguous = findContiguousAxis(problem);
   if (contiguous && *contiguous < rowAxis &&
       problem.getExtent(*contiguous) <= 4)
     takeWhole(*contiguous);
@@ -78,6 +91,9 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t tilesPerItem = floorPowerOfTwo(
       tileElements / std::max<int64_t>(problem.getPoints() / tiles, 1));
 
+  launch.options["EDGES"] = problem.isConstant(last) &&
+                            problem.axes[last].granule != 0 &&
+                            width >= 3 * lanes && width <= columns;
   launch.options["TILE_COLUMNS"] = columns;
   launch.options["TILES_PER_ITEM"] = tilesPerItem;
   launch.options["WHOLE_AXES"] = wholeAxes;

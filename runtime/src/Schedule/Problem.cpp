@@ -75,10 +75,9 @@ int64_t Problem::getStride(int64_t axis) const {
   return mainRead ? std::abs(mainRead->strides[axis]) : 0;
 }
 
-bool Problem::hasScatteredReads() const {
-  return std::any_of(reads.begin(), reads.end(), [](const Read &read) {
-    return std::count(read.strides.begin(), read.strides.end(),
-                      scatteredStride);
+bool Problem::hasScatteredReads(int64_t axis) const {
+  return std::any_of(reads.begin(), reads.end(), [&](const Read &read) {
+    return read.strides[axis] == scatteredStride;
   });
 }
 

@@ -44,7 +44,8 @@ public:
   int64_t getMainReadElements() const {
     return mainRead ? tensorElements[mainRead->tensor] : 0;
   }
-  bool hasScatteredReads() const;
+  /// Whether data decides where some read goes as `axis` moves.
+  bool hasScatteredReads(int64_t axis) const;
 
   /// The lanes along `axis` that fill the widest access worth making.
   int64_t getFullLanes(int64_t axis) const;

@@ -22,6 +22,8 @@ struct DeviceTraits {
   bool prefersCPUSchedules = false;
   /// NVIDIA's compute capability times ten (90 for 9.0), else 0.
   int ptxArchitecture = 0;
+  /// Whether 64-bit indices cost nothing, and save widening each address.
+  bool prefersWideIndices = false;
   int64_t computeUnits = 1;
   int64_t maxGroupSize = 1;
   int64_t localMemoryBytes = 0;

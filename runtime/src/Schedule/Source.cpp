@@ -86,7 +86,8 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
   KernelInstance instance;
   instance.groupCount = launch.groupCount;
   instance.groupSize = launch.groupSize;
-  instance.wide = wideOffsets || needsWideIndices(problem, launch);
+  instance.wide = wideOffsets || needsWideIndices(problem, launch) ||
+                  (problem.isCPU() && problem.getDevice().prefersWideIndices);
 
   std::string text, params, args;
   for (size_t i = 0; i < problem.tensorElements.size(); ++i) {
