@@ -15,9 +15,9 @@ func.func @quantized_types_mean_their_storage(%x: tensor<2x!u8>) -> tensor<2x!u8
 
 // CHECK-LABEL: @open_sizes
 // CHECK: clk.require %{{.*}}, "tosa.reshape: cannot reshape {} elements into {}"
-// CHECK: clk.view %arg0 : tensor<?x6xf32> to tensor<?x4xf32>
 // CHECK: clk.require %{{.*}}, "tosa.slice: has the negative size {}"
 // CHECK: clk.kernel ["tosa.slice"] window [%{{.*}}, 2]
+// CHECK: clk.load %arg0[{{.*}}] in [%{{.*}}, 4] : tensor<?x6xf32>
 func.func @open_sizes(%x: tensor<?x6xf32>) -> tensor<?x2xf32> {
   %shape = tosa.const_shape {values = dense<[-1, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %start = tosa.const_shape {values = dense<1> : tensor<2xindex>} : () -> !tosa.shape<2>
