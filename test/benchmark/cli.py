@@ -47,6 +47,8 @@ def _parse() -> argparse.Namespace:
     _add_race_options(drawn)
     drawn.add_argument("--count", type=int, default=40)
     drawn.add_argument("--seed", type=int, default=0, help="the seed of the first workload")
+    families = sorted({*draw.FAMILIES, *draw.CONTRACTION_FAMILIES})
+    drawn.add_argument("--families", nargs="+", choices=families, default=draw.FAMILIES)
     start.add_argument("--runs", type=int, default=5, help="each figure is their median")
     table = actions.add_parser("report", help="print a Markdown table of what --out wrote")
     table.add_argument("results", type=Path, nargs="+", help="several give the median of each time")
@@ -58,7 +60,10 @@ def _race(options: argparse.Namespace) -> int:
     if options.action == "race":
         chosen = [workloads.build(name, options.size) for name in workloads.WORKLOADS]
     else:
-        chosen = [draw.build(options.seed + i, options.size) for i in range(options.count)]
+        chosen = [
+            draw.build(options.seed + i, options.size, options.families)
+            for i in range(options.count)
+        ]
     chosen = [w for w in chosen if re.search(options.only, w.graph.name)]
     for workload in chosen:
         workload.shapes = options.shapes or workload.shapes

@@ -34,13 +34,15 @@ ELEMENTS = (*NUMBERS, "i1")
 FAMILIES = (
     "unary", "pool", "pad", "binary", "transpose", "shuffle", "lookup", "pipeline", "slice",
     "pool", "convert", "im2col", "concat", "wide_pool", "binary", "pad", "hashtable", "pipeline",
-    "global_pool", "transpose",
+    "global_pool", "reduce",
 )  # fmt: skip
+# These are bound by arithmetic, not by memory, so they are drawn only when asked for.
+CONTRACTION_FAMILIES = ("matmul", "convolution")
 
 
-def build(seed: int, size: str) -> Workload:
+def build(seed: int, size: str, families: Sequence[str] = FAMILIES) -> Workload:
     def at(batch: int) -> Workload:
-        return _Draw(seed, batch, BYTES[size]).workload()
+        return _Draw(seed, batch, BYTES[size]).workload(families[seed % len(families)])
 
     one, two = (sum(t.nbytes for t in w.graph.inputs + w.graph.outputs) for w in (at(1), at(2)))
     return at(max(1, round(BYTES[size] / (two - one))))
@@ -51,8 +53,8 @@ class _Draw:
         self.seed, self.batch, self.budget = seed, batch, budget
         self.dice, self.graph = random.Random(seed), Graph("")
 
-    def workload(self) -> Workload:
-        family, graph = FAMILIES[self.seed % len(FAMILIES)], self.graph
+    def workload(self, family: str) -> Workload:
+        graph = self.graph
         getattr(self, family)()
         shapes = self.dice.choice(("static",) * 6 + ("dynamic", "mixed"))
         op, data = graph.ops[0], graph.inputs[-1 if family in ("lookup", "hashtable") else 0]
@@ -198,7 +200,7 @@ class _Draw:
         x = self.image(self.sample(2), ("f32", "f16", "qu8", "qi8"))
         self.graph.op("im2col", x, **self.window(2, (2, 3, 3, 4, 5)))
 
-    def reduce(self, shape: list[int], attrs: Attrs) -> None:
+    def slide(self, shape: list[int], attrs: Attrs) -> None:
         dice, rank, first = self.dice, len(shape) - 1, self.dice.random() < 0.4
         kind = dice.choice(("max", "max", "avg", "avg", "l2"))
         x = self.image(shape, (*REALS, "u8", "i16") if kind == "max" else REALS, first)
@@ -210,16 +212,55 @@ class _Draw:
     def pool(self) -> None:
         rank = self.dice.choice((2, 3))
         attrs = self.window(rank, (2, 2, 3, 3, 3, 5) if rank == 2 else (2, 3))
-        self.reduce(self.sample(rank), {**attrs, "ceil": self.dice.random() < 0.2})
+        self.slide(self.sample(rank), {**attrs, "ceil": self.dice.random() < 0.2})
 
     def wide_pool(self) -> None:
-        self.reduce(self.sample(2, least=28), self.window(2, (7, 9, 13)))
+        self.slide(self.sample(2, least=28), self.window(2, (7, 9, 13)))
 
     def global_pool(self) -> None:
         """Few results from a huge input."""
         huge = ([720, 1280, 3], [512, 512, 1], [48, 64, 64, 5], [1, 300_007, 2])
         shape = self.dice.choice((*huge, self.sample(2), self.sample(2), self.sample(3)))
-        self.reduce(shape, {"window": shape[:-1]})
+        self.slide(shape, {"window": shape[:-1]})
+
+    def reduce(self) -> None:
+        dice, kind = self.dice, self.dice.choice(("sum", "mean", "mean", "max", "min"))
+        # Terms of one sign keep a long sum's error small beside its value.
+        x = self.tensor(REALS) if kind != "sum" else self.tensor(("f32",), ("between", 0, 1))
+        axes = sorted(dice.sample(range(1, len(x.shape)), dice.randint(1, 2)))
+        self.graph.op("reduce", x, quant=self.requant(x), kind=kind, axes=axes, keep_dims=False)
+
+    def weights(self, shape: list[int], terms: int, channels: int) -> list[Tensor]:
+        """With a bias, and scaled so that sums stay near 1."""
+        fill = "between", -(terms**-0.5), terms**-0.5
+        return [self.graph.input(s, "f32", fill=fill) for s in (shape, [channels])]
+
+    def matmul(self) -> None:
+        dice, flipped = self.dice, self.dice.random() < 0.5
+        terms, columns = (dice.choice((10, 64, 100, 257, 384, 1000, 1536)) for _ in "kn")
+        x = self.graph.input([self.batch, terms], "f32")
+        weights = self.weights([columns, terms] if flipped else [terms, columns], terms, columns)
+        self.graph.op("matmul", x, *weights, transpose_weights=flipped)
+
+    def convolution(self) -> None:
+        dice, first, shape = self.dice, self.dice.random() < 0.5, self.sample(2)
+        groups, size, stride = (
+            dice.choice((1, 1, shape[-1])),
+            dice.choice((1, 3, 3, 5)),
+            dice.choice((1, 1, 2)),
+        )
+        outputs, depth = groups if groups > 1 else dice.choice(CHANNELS[4:]), shape[-1] // groups
+        x = self.image(shape, ("f32",), first)
+        filters = [outputs, depth, size, size] if first else [outputs, size, size, depth]
+        halo, layout = [size // 2] * 2, "nchw" if first else "nhwc"
+        attrs: Attrs = {
+            "strides": [stride] * 2,
+            "low": halo,
+            "high": halo,
+            "groups": groups,
+            "layout": layout,
+        }
+        self.graph.op("conv2d", x, *self.weights(filters, depth * size**2, outputs), **attrs)
 
     def table(self) -> tuple[list[int], str, Quant | None]:
         width, (dtype, quant) = self.dice.choice(ROWS), self.element(NUMBERS)

@@ -87,6 +87,11 @@ class Peer(ABC):
     def pool(self, op: Op, x: Any) -> Any:
         """The maximum or the mean of each window."""
 
+    @abstractmethod
+    def convolve(self, op: Op, x: Any, filters: Any, bias: Any) -> Any: ...
+    @abstractmethod
+    def linear(self, x: Any, weights: Any, bias: Any) -> Any: ...
+
     def function(self, graph: Graph) -> Function:
         def main(*arrays: Any) -> list[Any]:
             values = {t.name: a for t, a in zip(graph.inputs, arrays)}
@@ -119,6 +124,13 @@ class Peer(ABC):
             x = self.xp.sqrt(self.pool(op, x * x))
         elif op.kind in POOLS:
             x = self.pool(op, x)
+        elif op.kind == "reduce":
+            name = {"max": "amax", "min": "amin"}.get(op.attrs["kind"], op.attrs["kind"])
+            x = getattr(self.xp, name)(x, tuple(op.attrs["axes"]))
+        elif op.kind == "matmul":
+            x = self.linear(x, reals[1].T if op.attrs["transpose_weights"] else reals[1], reals[2])
+        elif op.kind == "conv2d":
+            x = self.convolve(op, *reals)
         elif op.kind == "clamp":
             x = self.xp.clip(x, op.attrs.get("min"), op.attrs.get("max"))
         elif op.kind not in CONVERSIONS:

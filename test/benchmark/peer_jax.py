@@ -61,6 +61,22 @@ class Xla(Peer):
         taps = [x[:, i : i + h : sh, j : j + w : sw] for i, j in places]
         return self.xp.concatenate(taps, axis=3).reshape(op.results[0].shape)
 
+    def linear(self, x: Any, weights: Any, bias: Any) -> Any:
+        return self.xp.matmul(x, weights, precision="highest") + bias
+
+    def convolve(self, op: Op, x: Any, filters: Any, bias: Any) -> Any:
+        first, edges = channels_first(op.attrs), list(zip(op.attrs["low"], op.attrs["high"]))
+        y = lax.conv_general_dilated(
+            x,
+            filters,
+            op.attrs["strides"],
+            edges,
+            dimension_numbers=("NCHW", "OIHW", "NCHW") if first else ("NHWC", "OHWI", "NHWC"),
+            feature_group_count=op.attrs["groups"],
+            precision="highest",
+        )
+        return y + (bias[:, None, None] if first else bias)
+
     def pool(self, op: Op, x: Any) -> Any:
         first, is_max = channels_first(op.attrs), op.attrs["kind"] == "max"
         space = tuple(range(2, x.ndim) if first else range(1, x.ndim - 1))

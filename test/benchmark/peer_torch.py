@@ -26,6 +26,7 @@ def _edges(low: Sequence[int], high: Sequence[int]) -> list[int]:
 class Eager(Peer):
     def __init__(self) -> None:
         self.xp, self.scalars = torch, {}
+        torch.backends.cudnn.allow_tf32 = False  # Clove computes in true f32.
 
     def function(self, graph: Graph) -> Function:
         """A view is not a result yet: it is made row-major, and a slice is copied."""
@@ -81,6 +82,17 @@ class Eager(Peer):
         x = functional.pad(x, [0, 0, left, right, top, bottom], value=self.zero(op))
         x = x.unfold(1, (kh - 1) * dh + 1, sh).unfold(2, (kw - 1) * dw + 1, sw)[..., ::dh, ::dw]
         return x.permute(0, 1, 2, 4, 5, 3).reshape(op.results[0].shape)
+
+    def linear(self, x: Any, weights: Any, bias: Any) -> Any:
+        return torch.addmm(bias, x, weights)
+
+    def convolve(self, op: Op, x: Any, filters: Any, bias: Any) -> Any:
+        geometry = op.attrs["strides"], op.attrs["low"], 1, op.attrs["groups"]
+        if channels_first(op.attrs):
+            return functional.conv2d(x, filters, bias, *geometry)
+        return functional.conv2d(x.movedim(-1, 1), filters.movedim(-1, 1), bias, *geometry).movedim(
+            1, -1
+        )
 
     def pool(self, op: Op, x: Any) -> Any:
         x = x if channels_first(op.attrs) else x.movedim(-1, 1)

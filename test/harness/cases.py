@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from harness.bounds import Bounds
 from harness.graph import Array, Graph
 from harness.printer import SHAPES
 from harness.product import Job, RunError
-from harness.reference import Bounds, mismatch
+from harness.reference import mismatch
 
 
 @dataclass

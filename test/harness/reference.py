@@ -1,21 +1,15 @@
-"""What a graph means, in NumPy and apart from the compiler.
-
-Devices round differently, and a later `floor` or `quantize` may turn a last bit into a whole step.
-A fixed tolerance would be too tight for long chains and too lax for short ones. So each element
-is an interval that holds every permitted value: a single point wherever the result is exact.
-"""
+"""What a graph means, in NumPy and apart from the compiler."""
 
 from __future__ import annotations
 
 import functools
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from harness.contraction import contract, spread_bias
+from harness.bounds import ARITHMETIC, LIBRARY, Bounds
 from harness.graph import (
     CONTRACTIONS,
     CONVERSIONS,
@@ -28,13 +22,9 @@ from harness.graph import (
     Graph,
     Op,
     Tensor,
-    channels_first,
 )  # fmt: skip
-from harness.movement import match_keys, move, taps
-
-# Relative and absolute errors: of f32 arithmetic, which may flush denormals; of the maths
-# library; and of a sum, relative to the magnitude of its terms.
-ARITHMETIC, LIBRARY, SUM = (5e-7, 1e-37), (1e-5, 2e-6), 1e-5
+from harness.movement import match_keys, move
+from harness.reductions import contract, pool, reduce
 
 MONOTONIC: dict[str, Callable[[Array], Any]] = {
     "exp": np.exp, "log": np.log, "sqrt": np.sqrt, "rsqrt": lambda x: 1 / np.sqrt(x),
@@ -48,37 +38,6 @@ EXACT: dict[str, Callable[..., Any]] = {
 ROUNDED: dict[str, Callable[..., Any]] = {
     "add": np.add, "sub": np.subtract, "mul": np.multiply, "div": np.divide, "pow": np.power,
 }  # fmt: skip
-
-
-@dataclass
-class Bounds:
-    """Floats are float64, and all else is stored integers. Where `free`, any value will do."""
-
-    low: Array
-    high: Array
-    free: Array
-
-    @staticmethod
-    def exactly(data: Array) -> Bounds:
-        data = data.astype(np.float64) if data.dtype.kind == "f" else data
-        return Bounds(data, data, np.zeros(data.shape, bool))
-
-    @staticmethod
-    def around(values: Sequence[Any], free: Any) -> Bounds:
-        """The least interval around `values`: NaN if they all are, and free if some are."""
-        nans = np.isnan(values)
-        return Bounds(np.min(values, 0), np.max(values, 0), free | (nans.any(0) & ~nans.all(0)))
-
-    def widened(self, relative: float, absolute: Any = 0) -> Bounds:
-        low = self.low * (1 - relative * np.sign(self.low)) - absolute
-        return Bounds(low, self.high * (1 + relative * np.sign(self.high)) + absolute, self.free)
-
-    def holds(self, value: Any) -> Array:
-        return np.asarray((self.low <= value) & (value <= self.high))
-
-    @property
-    def uncertain(self) -> Array:
-        return np.asarray(self.low < self.high)
 
 
 def evaluate(graph: Graph, arrays: Sequence[Array]) -> list[Bounds]:
@@ -149,11 +108,11 @@ def _apply(op: Op, args: list[Bounds]) -> list[Bounds]:
         return _move(op, args)
     reals = [_real(t, x) for t, x in zip(op.operands, args)]
     if op.kind in POOLS:
-        result = _pool(op, reals[0])
-    elif op.kind in CONTRACTIONS:
-        result = _contract(op, *reals)
+        result = pool(op, reals[0])
     elif op.kind == "reduce":
-        result = _reduce(op, reals[0])
+        result = reduce(op, reals[0])
+    elif op.kind in CONTRACTIONS:
+        result = contract(op, *reals)
     elif op.kind in CONVERSIONS:
         result = _convert(op, reals[0])
     elif op.kind == "clamp":
@@ -213,14 +172,9 @@ def _integer_op(kind: str, *args: Array) -> Array:
     return np.asarray(np.abs(x) if kind == "abs" else (EXACT | ROUNDED)[kind](*args))
 
 
-def _magnitude(x: Bounds) -> Bounds:
-    low, high = np.abs(x.low), np.abs(x.high)
-    return Bounds(np.where(x.holds(0), 0, np.minimum(low, high)), np.maximum(low, high), x.free)
-
-
 def _unary(kind: str, x: Bounds) -> Bounds:
     if kind == "abs":
-        return _magnitude(x)
+        return x.magnitude
     if kind in EXACT:
         return Bounds.around([EXACT[kind](x.low), EXACT[kind](x.high)], x.free)
     if kind in ("sin", "cos"):  # Their slope is at most 1.
@@ -247,83 +201,3 @@ def _binary(kind: str, a: Bounds, b: Bounds) -> Bounds:
         free = free | negative | a.holds(0) | (a.uncertain & (a.holds(1) | a.holds(-1)))
     result = Bounds.around([function(x, y) for x in (a.low, a.high) for y in (b.low, b.high)], free)
     return result if kind in EXACT else result.widened(*(LIBRARY if kind == "pow" else ARITHMETIC))
-
-
-def _pool(op: Op, x: Bounds) -> Bounds:
-    attrs, kind = op.attrs, op.attrs["kind"]
-    axis = 1 if channels_first(attrs) else -1
-
-    def reduce(function: Any, data: Array, fill: Any, overhang: Any = None) -> Array:
-        places = taps(np.moveaxis(data, axis, -1), attrs, fill, overhang)
-        return np.moveaxis(functools.reduce(function, places), -1, axis)
-
-    free = reduce(np.logical_or, x.free, False)
-    if kind == "max":
-        lowest = -np.inf if op.results[0].is_real else np.iinfo(x.low.dtype).min
-        return Bounds(reduce(np.maximum, x.low, lowest), reduce(np.maximum, x.high, lowest), free)
-    count = reduce(np.add, np.ones(x.low.shape), float(attrs.get("include_padding", 0)), 0)
-
-    def mean(data: Array) -> Array:
-        return np.asarray(reduce(np.add, data.astype(np.float64), 0) / np.maximum(count, 1))
-
-    if not op.results[0].is_real:
-        return Bounds(mean(x.low), mean(x.high), free)
-    size = _magnitude(x)
-    if kind == "l2":
-        # The squares of huge and tiny numbers leave the range of f32.
-        free = free | reduce(np.logical_or, (size.high > 1e18) & np.isfinite(size.low), False)
-        ends = [np.sqrt(mean(end**2)) for end in (size.low, size.high)]
-        return Bounds.around(ends, free).widened(SUM, 1e-18)
-    free = free | reduce(np.logical_or, (size.high > 1e36) & np.isfinite(size.low), False)
-    error = SUM * np.nan_to_num(mean(size.high), posinf=0) + ARITHMETIC[1]
-    return Bounds.around([mean(x.low), mean(x.high)], free).widened(0, error)
-
-
-def _contract(op: Op, x: Bounds, weights: Bounds, bias: Bounds | None = None) -> Bounds:
-    """Sums that meet a huge or unknown factor are free, since their order decides them."""
-    if bias is None:
-        bias = Bounds.exactly(np.zeros(1, x.low.dtype))
-    is_real = op.results[0].is_real
-
-    def is_wild(y: Bounds) -> Array:
-        return np.asarray(y.free | (~(_magnitude(y).high < 1e15) if is_real else y.uncertain))
-
-    met = contract(op, is_wild(x).astype(float), np.ones(weights.low.shape)) > 0
-    free = met | is_wild(weights).any() | spread_bias(op, is_wild(bias))
-    if not is_real:
-        sums = contract(op, x.low.astype(np.int64), weights.low.astype(np.int64))
-        exact = (sums + spread_bias(op, bias.low)).astype(np.int32)
-        return Bounds(exact, exact, free)
-
-    def split(y: Bounds) -> tuple[Array, Array]:
-        """The middle and the radius."""
-        low, high = (np.where(is_wild(y), 0, end).astype(float) for end in (y.low, y.high))
-        return (high + low) / 2, (high - low) / 2
-
-    (a, da), (b, db), (c, dc) = split(x), split(weights), split(bias)
-    step = math.prod(t.quant[0] for t in op.operands if t.quant)
-    middle = contract(op, a, b) + spread_bias(op, c * step)
-    size = contract(op, np.abs(a), np.abs(b)) + spread_bias(op, np.abs(c) * step)
-    most = contract(op, np.abs(a) + da, np.abs(b) + db) + spread_bias(op, (np.abs(c) + dc) * step)
-    return Bounds(middle, middle, free).widened(0, most - size + SUM * most + 1e-30)
-
-
-def _reduce(op: Op, x: Bounds) -> Bounds:
-    kind, is_real = op.attrs["kind"], op.results[0].is_real
-    over: Attrs = {"axis": tuple(op.attrs["axes"]), "keepdims": op.attrs.get("keep_dims", False)}
-    free = np.any(x.free, **over)
-    if kind in ("max", "min"):
-        info = None if is_real else np.iinfo(x.low.dtype)
-        lowest, highest = (info.min, info.max) if info else (-np.inf, np.inf)
-        function, start = (np.max, lowest) if kind == "max" else (np.min, highest)
-        low, high = (function(end, initial=start, **over) for end in (x.low, x.high))
-        return Bounds(low, high, free)
-    if not is_real:
-        exact = np.sum(x.low, dtype=x.low.dtype, **over)
-        return Bounds(exact, exact, free | np.any(x.uncertain, **over))
-    size = _magnitude(x)
-    free = free | np.any((size.high > 1e33) & np.isfinite(size.low), **over)
-    count = np.sum(np.ones(np.shape(x.low)), **over) if kind == "mean" else 1
-    low, high, total = (np.sum(end, **over) / count for end in (x.low, x.high, size.high))
-    error = SUM * np.nan_to_num(total, posinf=0) + ARITHMETIC[1]
-    return Bounds.around([low, high], free).widened(0, error)

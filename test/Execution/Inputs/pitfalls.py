@@ -11,10 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
+from harness.bounds import LIBRARY, Bounds
 from harness.cases import Case, judge, make_parser
 from harness.graph import MOVES, NUMPY, Graph, Op, Tensor
 from harness.product import Job, RunError
-from harness.reference import LIBRARY, Bounds, evaluate, mismatch
+from harness.reference import evaluate, mismatch
 
 
 def tensor(name, spec):
