@@ -1,4 +1,4 @@
-add_clove_library(ClovePipelines Pipelines.cpp
+add_clove_library(ClovePipelines LimitInlining.cpp Pipelines.cpp
   LINK_LIBS
   CloveKernelTransforms
   CloveKernelToRuntime

@@ -2,6 +2,7 @@
 
 #include "clove/Pipelines/Pipelines.h"
 
+#include "LimitInlining.h"
 #include "clove/Conversion/Passes.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 #include "mlir/Pass/PassManager.h"
@@ -14,6 +15,7 @@ void clove::buildKernelPipeline(OpPassManager &passes,
                                 const PipelineOptions &options) {
   // First, so that TOSA's own folders cannot change a bit of the results.
   passes.addPass(createTosaToClove());
+  passes.addPass(createLimitInliningPass());
   passes.addPass(createInlinerPass({}, /*defaultPipelineBuilder=*/nullptr));
   passes.addPass(createCanonicalizerPass());
   passes.addPass(clk::createMergeEqualOpsPass());
