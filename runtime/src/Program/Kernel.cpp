@@ -27,7 +27,8 @@ void Kernel::set(size_t index, uint64_t value, size_t size, const void *data) {
 }
 
 static std::string getKernelName(size_t index) {
-  return join({"clove_", index});
+  // No name starts another: Oclgrind would add up their local memory.
+  return join({"clove_", index, "_kernel"});
 }
 
 std::string Program::joinSources(const DeviceTraits &traits,
