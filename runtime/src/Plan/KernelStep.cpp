@@ -116,8 +116,10 @@ void DeviceStep::enqueue(const Frame &frame, const BuiltLaunch &launch) const {
   Context &context = frame.context;
   Kernel &target = *launch.kernel;
   size_t index = 0;
-  target.setMemory(index++, kernel.check_count ? context.faults.use(kernel)
-                                               : context.getPlaceholder());
+  if (kernel.check_count)
+    target.setMemory(index++, context.faults.use(kernel));
+  else
+    target.setNoMemory(index++);
   for (BufferId buffer : buffers) {
     const View &view = frame.views[buffer];
     target.setMemory(index++, context.getKernelMemory(view));

@@ -167,6 +167,22 @@ void KeyStep::runOnHost(Queue &queue, const KeyJob &job) const {
   scope.close();
 }
 
+static bool isUsedBy(KeyStage stage, int view) {
+  switch (stage) {
+  case KeyStage::InsertKeys:
+    return view == KeyJob::Slots || view == KeyJob::Keys;
+  case KeyStage::FindLookups:
+    return view != KeyJob::Filter;
+  case KeyStage::InsertLookups:
+    return view != KeyJob::Keys && view != KeyJob::Hits;
+  case KeyStage::ScanKeys:
+    return view != KeyJob::Hits;
+  case KeyStage::ResolveLookups:
+    return view != KeyJob::Keys;
+  }
+  return true;
+}
+
 void KeyStep::run(const Frame &frame) {
   Context &context = frame.context;
   KeyJob job = makeJob(frame);
@@ -179,7 +195,10 @@ void KeyStep::run(const Frame &frame) {
     Kernel &kernel = *launch.kernel;
     size_t index = 0;
     for (int i = 0; i < KeyJob::ViewCount; ++i) {
-      kernel.setMemory(index++, context.getKernelMemory(job.views[i]));
+      if (job.views[i].bytes && isUsedBy(pass.stage, i))
+        kernel.setMemory(index++, *job.views[i].memory);
+      else
+        kernel.setNoMemory(index++);
       if (i >= KeyJob::Keys)
         kernel.setScalar(index++, job.views[i].offset, launch.wide);
     }

@@ -71,11 +71,13 @@ bool clove_plan::isConstant(BufferId buffer) {
 }
 
 /// Empty unless the step can run once for the model. One that reads nothing
-/// would save no traffic by that.
+/// would save no traffic by that, so only a small one is worth keeping.
 std::vector<int64_t> clove_plan::getFoldedIdentity(const Step &step) {
   const std::vector<BufferId> &buffers = step.buffers;
   const PlanBuffer &output = getBuffer(buffers[0]);
-  if (buffers.size() == 1 || output.kind != Kind::Temporary ||
+  constexpr int64_t kMaxTableBytes = 64 << 10;
+  if ((buffers.size() == 1 && output.bytes > kMaxTableBytes) ||
+      output.kind != Kind::Temporary ||
       !std::all_of(buffers.begin() + 1, buffers.end(),
                    [&](BufferId buffer) { return isConstant(buffer); }))
     return {};

@@ -20,6 +20,8 @@ public:
     if (!holds(index, memory.id))
       set(index, memory.id, sizeof(cl_mem), static_cast<void *>(&value));
   }
+  /// Each buffer that a launch names costs a driver time, used or not.
+  void setNoMemory(size_t index) { setMemory(index, Memory()); }
   void setScalar(size_t index, int64_t value, bool wide) {
     if (holds(index, value))
       return;

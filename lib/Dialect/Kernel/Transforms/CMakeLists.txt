@@ -6,5 +6,6 @@ add_clove_library(CloveKernelTransforms
   MergeEqualOps.cpp
   SimplifyIndices.cpp
   SimplifyKernels.cpp
+  TabulateBytes.cpp
 
   LINK_LIBS CloveKernelAnalysis)

@@ -4,7 +4,6 @@
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 
-#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/MapVector.h"
@@ -42,10 +41,7 @@ static double estimateCost(Block &block) {
     Type type = op.getResult(0).getType();
     if (type.isIndex() || type.isInteger(1))
       continue;
-    bool isSlow = (isa<math::MathDialect>(op.getDialect()) &&
-                   !isa<math::AbsFOp, math::AbsIOp, math::FmaOp>(op)) ||
-                  isa<arith::DivFOp, arith::DivSIOp, arith::DivUIOp>(op);
-    cost += isSlow ? 12 : 1;
+    cost += isSlow(&op) ? 12 : 1;
   }
   return cost;
 }

@@ -49,6 +49,9 @@ bool splitDividedDimension(KernelOp kernel);
 /// Replaces `load` by the body of `producer`, whose result it reads.
 void inlineProducer(LoadOp load, KernelOp producer);
 
+/// Whether `op` takes a device many instructions.
+bool isSlow(Operation *op);
+
 /// Erases the unused ops under `root` that have no effect.
 void eraseDeadOps(Operation *root);
 

@@ -3,7 +3,7 @@
 #include "Rewrites.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/Matchers.h"
@@ -158,6 +158,12 @@ void KernelSimplifier::simplify(KernelOp kernel) const {
     simplifyIndices(kernel);
     cleanUp(kernel);
   } while (splitDividedDimension(kernel));
+}
+
+bool clove::clk::isSlow(Operation *op) {
+  return (isa_and_nonnull<math::MathDialect>(op->getDialect()) &&
+          !isa<math::AbsFOp, math::AbsIOp, math::FmaOp>(op)) ||
+         isa<arith::DivFOp, arith::DivSIOp, arith::DivUIOp>(op);
 }
 
 void clove::clk::eraseDeadOps(Operation *root) {

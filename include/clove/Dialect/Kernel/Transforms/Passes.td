@@ -52,6 +52,16 @@ def FuseKernelsPass : Pass<"clove-fuse-kernels"> {
   let dependentDialects = ["arith::ArithDialect"];
 }
 
+def TabulateBytesPass : Pass<"clove-tabulate-bytes"> {
+  let summary = "Look costly functions of one byte up in a table";
+  let description = [{
+    Where a value depends on a single `i8` alone and takes a slow op to compute,
+    as an activation of quantized data does, a kernel of its own computes it for
+    all 256 bytes. That kernel reads nothing, so the runtime runs it only once.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
 def CollapseWindowsPass : Pass<"clove-collapse-windows"> {
   let summary = "Merge neighbouring dimensions of windows and taps";
   let description = [{
