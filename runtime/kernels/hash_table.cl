@@ -36,13 +36,13 @@ typedef struct {
 
 typedef struct {
   global uint *slots;
-  // A Bloom filter of the lookups. A stray bit only costs time.
+  // One bit for each lookup, placed like a slot. A stray bit only costs time.
   global uint *filter;
   global const uchar *keys;
   global const uchar *lookups;
   global uint *rows;
   global uchar *hits;
-  // The table has 2^(32 - slot_shift) slots, and so with the filter's words.
+  // The table has 2^(32 - slot_shift) slots, and so with the filter's bits.
   uint slot_shift, filter_shift;
   uint base, tag_mask, position_bits;
   uint seed, multiplier;
@@ -80,12 +80,16 @@ HASH_INLINE uint hash_of(const HashJob *job, HashKey key) {
   return hash_with_high(job, key, key.low);
 }
 
-// Each aligned run of as many keys as there are slots is only rotated, by a
+// Each aligned run of as many keys as there are places is only rotated, by a
 // random amount. Dense ids then never collide and touch few cache lines, while
 // any two other keys still collide by chance alone.
-HASH_INLINE uint hash_place(const HashJob *job, HashKey key) {
-  uint shift = job->slot_shift, mask = ~0U >> shift;
+HASH_INLINE uint hash_rotate(const HashJob *job, HashKey key, uint shift) {
+  uint mask = ~0U >> shift;
   return ((hash_with_high(job, key, key.low & ~mask) >> shift) + key.low) & mask;
+}
+
+HASH_INLINE uint hash_place(const HashJob *job, HashKey key) {
+  return hash_rotate(job, key, job->slot_shift);
 }
 
 // The step is odd, so a sequence visits every slot.
@@ -180,26 +184,16 @@ HASH_INLINE uint hash_first_position(const HashJob *job,
   return entry & hash_position_mask(job) * hash_is_live(job, entry);
 }
 
-// Each aligned run of 32 keys shares a word of the filter, so that sorted keys
-// walk through it slowly.
-HASH_INLINE uint hash_of_run(const HashJob *job, HashKey key) {
-  return hash_with_high(job, key, key.low >> 5);
-}
-
-// A lookup sets two bits of one word of the filter.
 HASH_INLINE uint hash_filter_word(const HashJob *job, HashKey key) {
-  return hash_of_run(job, key) >> job->filter_shift;
+  return hash_rotate(job, key, job->filter_shift) >> 5;
 }
 
-HASH_INLINE uint hash_filter_bits(const HashJob *job, HashKey key) {
-  uint hash = hash_of_run(job, key);
-  return 1U << ((key.low + (hash >> 4)) & 31) |
-         1U << ((key.low * 5 + (hash >> 9)) & 31);
+HASH_INLINE uint hash_filter_bit(const HashJob *job, HashKey key) {
+  return hash_rotate(job, key, job->filter_shift) & 31;
 }
 
 HASH_INLINE uint hash_passes_filter(const HashJob *job, HashKey key) {
-  uint missing = ~job->filter[hash_filter_word(job, key)];
-  return (missing & hash_filter_bits(job, key)) == 0;
+  return job->filter[hash_filter_word(job, key)] >> hash_filter_bit(job, key) & 1;
 }
 
 // Each stage handles the block from `begin` to `end`. A CPU first prefetches in
@@ -235,9 +229,9 @@ HASH_INLINE void hash_insert_lookups(const HashJob *job, uint begin, uint end) {
     HashKey key = hash_load(job, job->lookups, i);
     global uint *word = job->filter + hash_filter_word(job, key);
     if (job->is_alone)
-      *word |= hash_filter_bits(job, key);
+      *word |= 1U << hash_filter_bit(job, key);
     else
-      atomic_or(word, hash_filter_bits(job, key));
+      atomic_or(word, 1U << hash_filter_bit(job, key));
     hash_insert(job, job->lookups, i);
   }
   for (uint i = begin; i < end; ++i)

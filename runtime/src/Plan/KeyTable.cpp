@@ -16,9 +16,9 @@ KeyLayout::KeyLayout(int64_t count, bool isSparse)
       // of uses before the table must be cleared.
       tagBits(std::min(4, 31 - positionBits)),
       slotBits(std::max(positionBits + (isSparse ? 2 : 1), 6)),
-      // Few keys get past a filter with 16 bits for each lookup, and a small
+      // Few keys get past a filter with 32 bits for each lookup, and a small
       // one may as well fill half a level 1 cache.
-      filterBits(std::max(positionBits - 1, 12)) {}
+      filterBits(std::clamp(positionBits + 5, 17, 32)) {}
 
 KeyTables::KeyTables(Queue &queue) : queue(queue) {
   std::random_device entropy;

@@ -24,7 +24,7 @@ struct KeyLayout {
   explicit KeyLayout(int64_t count, bool isSparse = false);
 
   int64_t getSlotBytes() const { return int64_t(4) << slotBits; }
-  int64_t getFilterBytes() const { return int64_t(4) << filterBits; }
+  int64_t getFilterBytes() const { return int64_t(1) << (filterBits - 3); }
   /// How many values one use of the table takes up.
   int64_t getSpan() const { return int64_t(1) << (positionBits + tagBits); }
 
