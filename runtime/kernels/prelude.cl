@@ -136,10 +136,15 @@ typedef struct {
   (HAS_ELEMENT(i, first + stride * state->shift) &&                            \
    HAS_ELEMENT(i, first + stride * (state->shift + LANES - 1)))
 
+// A probe goes on past a failed EXPECT, so its vectors may lie out of bounds.
 #define LOAD(T, i, read, first, stride)                                        \
-  CALL(load_##T, LANES)(TENSOR(T, i), COUNT_##i,                               \
-                        first + stride * state->shift, stride, LIVE_LANES,     \
-                        state->straddles ? 1 : ALIGNMENT_##read, ALIGNED)
+  (WORDS(T, LANES))(                                                           \
+      state->probedLanes                                                       \
+          ? (WORDS(T, LANES))(0)                                               \
+          : CALL(load_##T, LANES)(                                             \
+                TENSOR(T, i), COUNT_##i, first + stride * state->shift,        \
+                stride, LIVE_LANES, state->straddles ? 1 : ALIGNMENT_##read,   \
+                ALIGNED))
 #define LOAD_AHEAD(T, i, read, first, stride)                                  \
   (state->prefetches                                                           \
        ? (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))              \
@@ -159,7 +164,8 @@ typedef struct {
     const LANES_OF(uint, LANES) wanted = {AS(uint, LANES, masks)};             \
     LANES_OF(T, LANES) found;                                                  \
     FOR(l, LANES) {                                                            \
-      const bool reads = l < LIVE_LANES && wanted.lane[l];                     \
+      const bool reads =                                                       \
+          l < LIVE_LANES && wanted.lane[l] && !state->probedLanes;             \
       found.lane[l] = reads ? TENSOR(T, i)[from.lane[l]] : 0;                  \
     }                                                                          \
     result = found.words;                                                      \
