@@ -65,7 +65,7 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
          (last > 0 && problem.getExtent(last) % lanes != 0))
     lanes /= 2;
   // Each group repeats all taps, which soon outweighs one wide store.
-  int64_t groupLimit = std::max<int64_t>(32 / problem.getTaps(), 1);
+  int64_t groupLimit = 32 / std::clamp<int64_t>(problem.getTaps(), 1, 32);
   int64_t vector =
       tunables.pick("VEC_SIZE", std::min(full, lanes * groupLimit), full);
   lanes = std::min(lanes, vector);

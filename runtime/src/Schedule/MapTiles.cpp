@@ -65,7 +65,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   auto takeWhole = [&](int64_t axis) {
     int64_t count = wholeCount * problem.getExtent(axis);
     if (!problem.isConstant(axis) || axis > 30 ||
-        count > maxUnrolledCalls / calls)
+        count > maxUnrolledCalls / std::max<int64_t>(calls, 1))
       return false;
     wholeAxes |= int64_t{1} << axis;
     wholeCount = count;
