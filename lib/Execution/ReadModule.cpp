@@ -34,6 +34,22 @@ static const char *findExcessNesting(StringRef text) {
   return nullptr;
 }
 
+/// Says what to do about the converters' output that MLIR cannot read.
+static void adviseOn(Diagnostic &error) {
+  auto place = dyn_cast<FileLineColLoc>(error.getLocation());
+  // Only the bytecode reader's errors have no line.
+  if (place && place.getLine() == 0)
+    error.attachNote()
+        << "if a newer MLIR wrote this bytecode, as torch-mlir's "
+           "is, save the module as text";
+  else if (StringRef(error.str()).contains("`tm_tensor'"))
+    error.attachNote() << "torch-mlir's scans, sorts and scatters are not "
+                          "supported; see docs/importing-pytorch.md";
+  else if (StringRef(error.str()).contains("!\"torch\""))
+    error.attachNote() << "convert with output_type=\"linalg-on-tensors\"; see "
+                          "docs/importing-pytorch.md";
+}
+
 OwningOpRef<ModuleOp> clove::readModule(StringRef path,
                                         llvm::SourceMgr &sources,
                                         MLIRContext &context) {
@@ -59,5 +75,10 @@ OwningOpRef<ModuleOp> clove::readModule(StringRef path,
         << "brackets are nested past the limit of " << maxNesting;
     return nullptr;
   }
+  // Failing hands the diagnostic on to the caller's handler.
+  ScopedDiagnosticHandler adviser(&context, [](Diagnostic &error) {
+    adviseOn(error);
+    return failure();
+  });
   return parseSourceFile<ModuleOp>(sources, &context);
 }
