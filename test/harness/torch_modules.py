@@ -80,6 +80,8 @@ def all_modules() -> dict[str, tuple[Any, ...]]:
         "avg_pool2d_f16": (nn.AvgPool2d(3, 1, 1), halves(4, 6, 8)),
         "adaptive_avg_pool3d": (nn.AdaptiveAvgPool3d(1), volume),
         "adaptive_avg_pool2d": (nn.AdaptiveAvgPool2d((4, 3)), image),
+        "adaptive_avg_pool3d_uneven": (nn.AdaptiveAvgPool3d((4, 3, 3)), volume),
+        "embedding_bag": (nn.EmbeddingBag(11, 6, mode="sum"), ids(5, below=11)),
         "embedding": (nn.Embedding(11, 6), ids(5, below=11)),
         "embedding_i32": (nn.Embedding(11, 6), Input((), torch.int32, 11)),
         "gather": (lambda x, at: x.gather(2, at), rows, ids(5, 3, below=12)),

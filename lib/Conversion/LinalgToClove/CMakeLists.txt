@@ -6,6 +6,7 @@ add_clove_library(LinalgToClove
   LoopNest.cpp
   Precision.cpp
   Ranges.cpp
+  Recurrences.cpp
   Results.cpp
   StraightLine.cpp
   LINK_LIBS CloveKernelTransforms CloveKernelCommon CloveTargetOpenCL)

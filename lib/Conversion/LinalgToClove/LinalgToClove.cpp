@@ -43,6 +43,28 @@ static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,
   return success();
 }
 
+/// Makes `c ? total + x : total` the plain reduction `total + (c ? x : 0)`.
+static LogicalResult selectTerm(arith::SelectOp op, PatternRewriter &rewriter) {
+  Operation *combiner = op.getTrueValue().getDefiningOp();
+  auto owner = dyn_cast<linalg::LinalgOp>(op->getParentOp());
+  Value total = op.getFalseValue();
+  if (!owner || owner.getNumReductionLoops() == 0 ||
+      !llvm::is_contained(owner.getRegionOutputArgs(), total) ||
+      !isa_and_nonnull<arith::AddFOp, arith::AddIOp, arith::MaximumFOp,
+                       arith::MinimumFOp, arith::MaxSIOp, arith::MinSIOp>(
+          combiner) ||
+      llvm::count(combiner->getOperands(), total) != 1)
+    return failure();
+  Value neutral = arith::ConstantOp::create(
+      rewriter, op.getLoc(), *arith::getNeutralElement(combiner));
+  Value term = combiner->getOperand(combiner->getOperand(0) == total);
+  IRMapping selected;
+  selected.map(term, arith::SelectOp::create(rewriter, op.getLoc(),
+                                             op.getCondition(), term, neutral));
+  rewriter.replaceOp(op, rewriter.clone(*combiner, selected));
+  return success();
+}
+
 /// Patterns that leave equal sizes as equal values, in `arith`.
 static RewritePatternSet getSizePatterns(MLIRContext *context) {
   RewritePatternSet patterns(context);
@@ -125,9 +147,10 @@ struct LinalgToClove : clove::impl::LinalgToCloveBase<LinalgToClove> {
   using Base::Base;
 
   LogicalResult initialize(MLIRContext *context) override {
-    RewritePatternSet aggregates(context);
-    aggregates.add(decomposeSoftmax);
-    aggregatePatterns = std::move(aggregates);
+    RewritePatternSet patterns(context);
+    patterns.add(decomposeSoftmax);
+    patterns.add(selectTerm);
+    linalgPatterns = std::move(patterns);
     sizePatterns = getSizePatterns(context);
     bodyPatterns = getBodyPatterns(context);
     return success();
@@ -146,7 +169,7 @@ struct LinalgToClove : clove::impl::LinalgToCloveBase<LinalgToClove> {
   }
 
   LogicalResult import(func::FuncOp function) {
-    (void)applyPatternsGreedily(function, aggregatePatterns);
+    (void)applyPatternsGreedily(function, linalgPatterns);
     narrowVariances(function);
     if (failed(convertLinalgOps(function)))
       return failure();
@@ -163,6 +186,6 @@ struct LinalgToClove : clove::impl::LinalgToCloveBase<LinalgToClove> {
     return placeOnHost(function, hostFallback);
   }
 
-  FrozenRewritePatternSet aggregatePatterns, sizePatterns, bodyPatterns;
+  FrozenRewritePatternSet linalgPatterns, sizePatterns, bodyPatterns;
 };
 } // namespace

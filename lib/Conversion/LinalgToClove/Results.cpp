@@ -7,12 +7,11 @@
 
 #include "LoopNest.h"
 #include "Ranges.h"
+#include "Recurrences.h"
 #include "Stages.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
-#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -20,28 +19,6 @@ using namespace mlir::clove::linalg_import;
 using Kind = arith::AtomicRMWKind;
 
 namespace {
-/// A result that combines one `term` for each tap, in any order.
-struct Combination {
-  Kind kind;
-  Value term;
-};
-
-/// A comparison that holds when `term` is to replace a running extreme.
-struct Contest {
-  Value term;
-  BlockArgument extreme;
-  Kind kind;
-  bool strict;
-};
-
-/// A result that takes `label` from the tap that wins a contest, as in argmax.
-struct Selection {
-  Contest contest;
-  Value wins;
-  Value label;
-  unsigned extremeResult;
-};
-
 class ResultBuilder {
 public:
   ResultBuilder(linalg::LinalgOp op, ArrayRef<OpFoldResult> extents,
@@ -53,28 +30,17 @@ private:
   /// Taps that are visited in order are unrolled, up to this many.
   static constexpr int64_t maxUnrolledTaps = 256;
 
-  bool isCarried(Value value);
-  bool hasUniformResults();
-  std::optional<Contest> matchContest(Value condition);
-  std::optional<Combination> matchCombination(unsigned index);
-  std::optional<Selection> matchSelection();
-
   Value buildKernel(clk::BodyBuilder buildBody);
   Iteration at(OpBuilder &builder, ValueRange coordinates, ValueRange taps,
                bool covering = true);
   Value readInit(OpBuilder &builder, ValueRange coordinates, unsigned index);
   Value buildCombination(Combination combination);
   Value buildSelection(Selection selection, Value extremes);
+  Value buildLastTap();
   Value buildSequence(ArrayRef<int64_t> counts);
 
-  Value yielded(unsigned index) {
-    return op.getBlock()->getTerminator()->getOperand(index);
-  }
-  BlockArgument carried(unsigned index) {
-    return op.getMatchingBlockArgument(op.getDpsInitOperand(index));
-  }
-
   linalg::LinalgOp op;
+  Recurrences body;
   ArrayRef<OpFoldResult> extents;
   unsigned result;
   AffineMap map;
@@ -84,7 +50,7 @@ private:
 
 ResultBuilder::ResultBuilder(linalg::LinalgOp op,
                              ArrayRef<OpFoldResult> extents, unsigned result)
-    : op(op), extents(extents), result(result),
+    : op(op), body(op), extents(extents), result(result),
       map(op.getMatchingIndexingMap(op.getDpsInitOperand(result))) {
   for (AffineExpr index : map.getResults()) {
     auto loop = dyn_cast<AffineDimExpr>(index);
@@ -95,129 +61,6 @@ ResultBuilder::ResultBuilder(linalg::LinalgOp op,
     if (!map.isFunctionOfDim(loop))
       taps.push_back(extent);
 }
-
-//===----------------------------------------------------------------------===//
-// Matching
-//===----------------------------------------------------------------------===//
-
-bool ResultBuilder::isCarried(Value value) {
-  return dependsOn(value, [&](Value source) {
-    auto argument = dyn_cast<BlockArgument>(source);
-    return argument && argument.getOwner() == op.getBlock() &&
-           op.isDpsInit(op.getMatchingOpOperand(argument));
-  });
-}
-
-bool ResultBuilder::hasUniformResults() {
-  return llvm::all_of(op.getDpsInitsMutable(), [&](OpOperand &init) {
-    return op.getMatchingIndexingMap(&init) == map;
-  });
-}
-
-static std::optional<Kind> getKind(Operation *op) {
-  return TypeSwitch<Operation *, std::optional<Kind>>(op)
-      .Case<arith::AddFOp, arith::SubFOp>([](auto) { return Kind::addf; })
-      .Case<arith::AddIOp, arith::SubIOp>([](auto) { return Kind::addi; })
-      .Case([](arith::MulFOp) { return Kind::mulf; })
-      .Case([](arith::MulIOp) { return Kind::muli; })
-      .Case([](arith::MaximumFOp) { return Kind::maximumf; })
-      .Case([](arith::MinimumFOp) { return Kind::minimumf; })
-      .Case([](arith::MaxNumFOp) { return Kind::maxnumf; })
-      .Case([](arith::MinNumFOp) { return Kind::minnumf; })
-      .Case([](arith::MaxSIOp) { return Kind::maxs; })
-      .Case([](arith::MinSIOp) { return Kind::mins; })
-      .Case([](arith::MaxUIOp) { return Kind::maxu; })
-      .Case([](arith::MinUIOp) { return Kind::minu; })
-      .Case([](arith::AndIOp) { return Kind::andi; })
-      .Case([](arith::OrIOp) { return Kind::ori; })
-      .Case([](arith::XOrIOp) { return Kind::xori; })
-      .Default(std::nullopt);
-}
-
-std::optional<Contest> ResultBuilder::matchContest(Value condition) {
-  // Predicates are spelled as a domain (o, s or u), g or l, then t or e.
-  StringRef predicate;
-  Kind greater = Kind::maxnumf, less = Kind::minnumf;
-  if (auto floats = condition.getDefiningOp<arith::CmpFOp>()) {
-    predicate = stringifyEnum(floats.getPredicate());
-    if (!predicate.consume_front("o"))
-      return std::nullopt;
-  } else if (auto integers = condition.getDefiningOp<arith::CmpIOp>()) {
-    predicate = stringifyEnum(integers.getPredicate());
-    bool isSigned = predicate.front() == 's';
-    greater = isSigned ? Kind::maxs : Kind::maxu;
-    less = isSigned ? Kind::mins : Kind::minu;
-    predicate = predicate.drop_front();
-  }
-  if (!llvm::is_contained({"gt", "ge", "lt", "le"}, predicate))
-    return std::nullopt;
-  Value term = condition.getDefiningOp()->getOperand(0);
-  Value extreme = condition.getDefiningOp()->getOperand(1);
-  if (isCarried(term)) {
-    std::swap(term, extreme);
-    std::swap(greater, less);
-  }
-  if (isCarried(term) || !isa<BlockArgument>(extreme) || !isCarried(extreme))
-    return std::nullopt;
-  return Contest{term, cast<BlockArgument>(extreme),
-                 predicate.front() == 'g' ? greater : less,
-                 predicate.back() == 't'};
-}
-
-std::optional<Combination> ResultBuilder::matchCombination(unsigned index) {
-  Operation *last = yielded(index).getDefiningOp();
-  if (!last)
-    return std::nullopt;
-  if (auto select = dyn_cast<arith::SelectOp>(last)) {
-    std::optional<Contest> contest = matchContest(select.getCondition());
-    if (!contest || contest->extreme != carried(index) ||
-        select.getTrueValue() != contest->term ||
-        select.getFalseValue() != contest->extreme)
-      return std::nullopt;
-    return Combination{contest->kind, contest->term};
-  }
-  std::optional<Kind> kind = getKind(last);
-  if (!kind)
-    return std::nullopt;
-  Value running = last->getOperand(0), term = last->getOperand(1);
-  if (term == carried(index) && last->hasTrait<OpTrait::IsCommutative>())
-    std::swap(running, term);
-  if (running != carried(index) || isCarried(term))
-    return std::nullopt;
-  return Combination{*kind, term};
-}
-
-static Kind ignoringNaN(Kind kind) {
-  return kind == Kind::maximumf   ? Kind::maxnumf
-         : kind == Kind::minimumf ? Kind::minnumf
-                                  : kind;
-}
-
-std::optional<Selection> ResultBuilder::matchSelection() {
-  auto select = yielded(result).getDefiningOp<arith::SelectOp>();
-  if (!select || select.getFalseValue() != carried(result) ||
-      !hasUniformResults())
-    return std::nullopt;
-  std::optional<Contest> contest = matchContest(select.getCondition());
-  // The label is computed once more for the winner, so it must read nothing.
-  if (!contest || dependsOnData(select.getTrueValue()) ||
-      dependsOn(select.getTrueValue(), llvm::IsaPred<BlockArgument>))
-    return std::nullopt;
-  unsigned index =
-      op.getMatchingOpOperand(contest->extreme)->getOperandNumber() -
-      op.getNumDpsInputs();
-  std::optional<Combination> extreme = matchCombination(index);
-  if (!extreme || extreme->term != contest->term ||
-      ignoringNaN(extreme->kind) != contest->kind)
-    return std::nullopt;
-  contest->kind = extreme->kind;
-  return Selection{*contest, select.getCondition(), select.getTrueValue(),
-                   index};
-}
-
-//===----------------------------------------------------------------------===//
-// Building
-//===----------------------------------------------------------------------===//
 
 Value ResultBuilder::buildKernel(clk::BodyBuilder buildBody) {
   OpBuilder builder(op);
@@ -259,31 +102,31 @@ static bool isIdentity(OpFoldResult start, Kind kind, Location loc) {
 }
 
 Value ResultBuilder::buildCombination(Combination combination) {
-  Operation *combiner = yielded(result).getDefiningOp();
+  Operation *combiner = body.yielded(result).getDefiningOp();
   Type stored = combination.term.getType(), sum = stored;
   if (stored.isF16() && combination.kind == Kind::addf)
     sum = Float32Type::get(op.getContext());
-  return buildKernel(
-      [&](OpBuilder &builder, Location loc, ValueRange coordinates) -> Value {
-        Value value = clk::ReduceOp::create(
-            builder, loc, sum, combination.kind, taps,
-            [&](OpBuilder &inner, Location, ValueRange tap) {
-              Iteration step = at(inner, coordinates, tap);
-              step.buildEffects();
-              return resizeFloat(inner, step.get(combination.term), sum);
-            });
-        value = resizeFloat(builder, value, stored);
-        if (!combiner->hasTrait<OpTrait::IsCommutative>() ||
-            !isIdentity(getSplat(op.getDpsInits()[result]), combination.kind,
-                        loc)) {
-          // The body itself combines the total with the initial value.
-          Iteration last = at(builder, coordinates, {});
-          last.set(combination.term, value);
-          last.set(carried(result), readInit(builder, coordinates, result));
-          value = last.get(yielded(result));
-        }
-        return value;
-      });
+  return buildKernel([&](OpBuilder &builder, Location loc,
+                         ValueRange coordinates) -> Value {
+    Value value = clk::ReduceOp::create(
+        builder, loc, sum, combination.kind, taps,
+        [&](OpBuilder &inner, Location, ValueRange tap) {
+          Iteration step = at(inner, coordinates, tap);
+          step.buildEffects();
+          return resizeFloat(inner, step.get(combination.term), sum);
+        });
+    value = resizeFloat(builder, value, stored);
+    if (!combiner->hasTrait<OpTrait::IsCommutative>() ||
+        !isIdentity(getSplat(op.getDpsInits()[result]), combination.kind,
+                    loc)) {
+      // The body itself combines the total with the initial value.
+      Iteration last = at(builder, coordinates, {});
+      last.set(combination.term, value);
+      last.set(body.carried(result), readInit(builder, coordinates, result));
+      value = last.get(body.yielded(result));
+    }
+    return value;
+  });
 }
 
 /// Whether the term at `tap` is the extreme, and beats the initial one. Where
@@ -299,7 +142,8 @@ static Value buildWins(OpBuilder &builder, Location loc, Iteration &tap,
                                   extreme);
   Value wins =
       arith::AndIOp::create(builder, loc, equal, tap.get(selection.wins));
-  if (ignoringNaN(selection.contest.kind) == selection.contest.kind)
+  if (selection.contest.kind != Kind::maximumf &&
+      selection.contest.kind != Kind::minimumf)
     return wins;
   return arith::OrIOp::create(builder, loc, wins,
                               arith::CmpFOp::create(builder, loc,
@@ -357,10 +201,29 @@ Value ResultBuilder::buildSelection(Selection selection, Value extremes) {
   });
 }
 
+/// For a result that each tap overwrites.
+Value ResultBuilder::buildLastTap() {
+  return buildKernel([&](OpBuilder &builder, Location loc,
+                         ValueRange coordinates) -> Value {
+    Value one = arith::ConstantIndexOp::create(builder, loc, 1);
+    Value fewest = one;
+    SmallVector<Value> last;
+    for (Value count : getValueOrCreateConstantIndexOp(builder, loc, taps)) {
+      last.push_back(arith::SubIOp::create(builder, loc, count, one));
+      fewest = arith::MinSIOp::create(builder, loc, fewest, count);
+    }
+    Value isWritten = arith::CmpIOp::create(
+        builder, loc, arith::CmpIPredicate::eq, fewest, one);
+    Value value = at(builder, coordinates, last).get(body.yielded(result));
+    return arith::SelectOp::create(builder, loc, isWritten, value,
+                                   readInit(builder, coordinates, result));
+  });
+}
+
 /// Runs the body for one tap after another.
 Value ResultBuilder::buildSequence(ArrayRef<int64_t> counts) {
   SmallVector<unsigned> results = {result};
-  if (hasUniformResults())
+  if (body.hasUniformResults())
     results = llvm::to_vector(llvm::seq(op->getNumResults()));
   int64_t steps = computeProduct(counts);
   return buildKernel([&](OpBuilder &builder, Location loc,
@@ -375,36 +238,32 @@ Value ResultBuilder::buildSequence(ArrayRef<int64_t> counts) {
       Iteration tap = at(builder, coordinates, indices, steps == 1);
       if (step > 0)
         for (unsigned index : results)
-          tap.set(carried(index), running[index]);
+          tap.set(body.carried(index), running[index]);
       tap.buildEffects();
       for (unsigned index : results)
         if (index == result || step + 1 < steps)
-          running[index] = tap.get(yielded(index));
+          running[index] = tap.get(body.yielded(index));
     }
     return running[result];
   });
 }
 
 FailureOr<Value> ResultBuilder::build() {
-  bool assertsOnCarried = false;
-  for (Operation &nested : op.getBlock()->without_terminator())
-    if (!isMemoryEffectFree(&nested))
-      nested.walk([&](Operation *inner) {
-        for (Value operand : inner->getOperands())
-          assertsOnCarried |= isCarried(operand);
-      });
-
+  bool assertsOnCarried = body.assertsOnCarried();
   if (!taps.empty() && !assertsOnCarried) {
-    if (std::optional<Combination> combination = matchCombination(result))
+    if (std::optional<Combination> combination = body.matchCombination(result))
       return buildCombination(*combination);
-    if (std::optional<Selection> selection = matchSelection()) {
+    if (body.readsNothing(body.yielded(result)) && isMemoryEffectFree(op))
+      return buildLastTap();
+    if (std::optional<Selection> selection = body.matchSelection(result)) {
       FailureOr<Value> extremes =
           ResultBuilder(op, extents, selection->extremeResult).build();
       return buildSelection(*selection, *extremes);
     }
   }
 
-  if (!hasUniformResults() && (assertsOnCarried || isCarried(yielded(result))))
+  if (!body.hasUniformResults() &&
+      (assertsOnCarried || body.isCarried(body.yielded(result))))
     return op.emitOpError("has results that depend on each other, but have "
                           "different indexing maps");
   SmallVector<int64_t> counts;
