@@ -4,7 +4,8 @@
 // ITEM_COLUMNS results, in blocks of four by four; where that leaves work-items
 // over, they split the taps between them.
 //
-// TILE_DEPTH divides GROUP_SIZE. ROWS_RUN_DEEP and COLUMNS_RUN_DEEP say that a
+// ROW_LOADERS and COLUMN_LOADERS work-items load one tap of a factor together.
+// They are neighbours, unless ROWS_RUN_DEEP or COLUMNS_RUN_DEEP says that the
 // factor is contiguous along the taps. VEC_SIZE divides 4 and the last extent.
 
 #ifndef DATA_TYPE
@@ -16,6 +17,8 @@
 #define TILE_DEPTH 1
 #define ITEM_ROWS 4
 #define ITEM_COLUMNS 4
+#define ROW_LOADERS 1
+#define COLUMN_LOADERS 1
 #define ROWS_RUN_DEEP 0
 #define COLUMNS_RUN_DEEP 0
 #endif
@@ -26,39 +29,45 @@
 #define ACROSS (TILE_COLUMNS / ITEM_COLUMNS)
 #define SPLIT (GROUP_SIZE / (DOWN * ACROSS))
 
-// A work-item loads one tap of each factor, at every LOADERS'th row or column.
-#define LOADERS (GROUP_SIZE / TILE_DEPTH)
-#define LOADED_TAP(runsDeep) (runsDeep ? item % TILE_DEPTH : item / LOADERS)
-#define LOADED_LINE(runsDeep, i)                                               \
-  ((runsDeep ? item / TILE_DEPTH : item % LOADERS) + i * LOADERS)
-#define FETCH(values, number, axes, first, count, runsDeep, firstTap)          \
-  do {                                                                         \
-    const Index tap = (firstTap) + LOADED_TAP(runsDeep);                       \
-    const bool exists = depth % TILE_DEPTH == 0 || tap < depth;                \
-    place(at, extent, TAP_AXES, exists ? tap : 0);                             \
-    FOR(i, (int)(sizeof(values) / sizeof(Factor))) {                           \
-      place(at, extent, axes, MIN(first + LOADED_LINE(runsDeep, i), count - 1)); \
-      const Factor value = LOAD_FACTOR(number, at);                            \
-      values[i] = exists ? value : 0;                                          \
-    }                                                                          \
-  } while (0)
-#define FETCH_BOTH(firstTap)                                                   \
-  FETCH(nextRows, !COLUMN_FACTOR, ROW_AXES, firstRow, rows, ROWS_RUN_DEEP,     \
-        firstTap);                                                             \
-  FETCH(nextColumns, COLUMN_FACTOR, COLUMN_AXES, firstColumn, columns,         \
-        COLUMNS_RUN_DEEP, firstTap)
-
 // The lines of a stage, in fours. One more moves each tap to other banks.
 #define ROW_PITCH (TILE_ROWS / 4 + 1)
 #define COLUMN_PITCH (TILE_COLUMNS / 4 + 1)
 #define STAGE_SIZE (TILE_DEPTH * (ROW_PITCH + COLUMN_PITCH))
-#define STAGE(values, start, pitch, runsDeep)                                  \
-  FOR(i, (int)(sizeof(values) / sizeof(Factor)))                               \
-  ((local Factor *)(start + LOADED_TAP(runsDeep) * pitch))                     \
-      [LOADED_LINE(runsDeep, i)] = values[i]
+#define SHARED_SIZE                                                            \
+  MAX(2 * STAGE_SIZE, (SPLIT > 1) * SPLIT * TILE_ROWS * TILE_COLUMNS / 4)
 
-#define BLOCKS (ITEM_ROWS * ITEM_COLUMNS / 4)
-#define SHARED_SIZE MAX(2 * STAGE_SIZE, (SPLIT > 1) * GROUP_SIZE / 2 * BLOCKS)
+// Visits the taps and lines of one factor that this work-item loads.
+#define FOR_LOADS(tile, loaders)                                               \
+  FOR(t, TILE_DEPTH * loaders / GROUP_SIZE) FOR(i, tile / loaders)
+#define LOADED_VALUE(values, tile, loaders) values[t * (tile / loaders) + i]
+#define LOADED_TAP(loaders, runsDeep)                                          \
+  ((runsDeep ? item % (GROUP_SIZE / loaders) : item / loaders) +               \
+   t * (GROUP_SIZE / loaders))
+#define LOADED_LINE(loaders, runsDeep)                                         \
+  ((runsDeep ? item / (GROUP_SIZE / loaders) : item % loaders) + i * loaders)
+
+#define FETCH(values, number, axes, first, count, tile, loaders, runsDeep)     \
+  FOR_LOADS(tile, loaders)           {                                         \
+    const Index tap = nextTap + LOADED_TAP(loaders, runsDeep);                 \
+    const Index line = first + LOADED_LINE(loaders, runsDeep);                 \
+    const bool exists = depth % TILE_DEPTH == 0 || tap < depth;                \
+    place(at, extent, TAP_AXES, exists ? tap : 0);                             \
+    place(at, extent, axes, count % tile ? MIN(line, count - 1) : line);       \
+    const Factor value = LOAD_FACTOR(number, at);                              \
+    LOADED_VALUE(values, tile, loaders) = exists ? value : 0;                  \
+  }
+#define FETCH_BOTH(firstTap)                                                   \
+  do {                                                                         \
+    const Index nextTap = firstTap;                                            \
+    FETCH(nextRows, !COLUMN_FACTOR, ROW_AXES, firstRow, rows, TILE_ROWS,       \
+          ROW_LOADERS, ROWS_RUN_DEEP)                                          \
+    FETCH(nextColumns, COLUMN_FACTOR, COLUMN_AXES, firstColumn, columns,       \
+          TILE_COLUMNS, COLUMN_LOADERS, COLUMNS_RUN_DEEP)                      \
+  } while (0)
+#define STAGE(values, start, pitch, tile, loaders, runsDeep)                   \
+  FOR_LOADS(tile, loaders)                                                     \
+  ((local Factor *)(start + LOADED_TAP(loaders, runsDeep) * pitch))            \
+      [LOADED_LINE(loaders, runsDeep)] = LOADED_VALUE(values, tile, loaders)
 
 KERNEL {
   State state[1] = {{0}};
@@ -82,10 +91,10 @@ KERNEL {
 
   Factors sums[ITEM_ROWS][ITEM_COLUMNS / 4];
   FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) sums[r][c] = 0;
-  Factor nextRows[TILE_ROWS / LOADERS], nextColumns[TILE_COLUMNS / LOADERS];
-  if (depth > 0) {
+  Factor nextRows[TILE_ROWS * TILE_DEPTH / GROUP_SIZE];
+  Factor nextColumns[TILE_COLUMNS * TILE_DEPTH / GROUP_SIZE];
+  if (depth > 0)
     FETCH_BOTH(0);
-  }
 
   // The two stages take turns, so one barrier a round is enough.
   int stage = 0;
@@ -94,12 +103,12 @@ KERNEL {
     local Factors *rowStage = shared + stage;
     local Factors *columnStage = rowStage + TILE_DEPTH * ROW_PITCH;
     stage = STAGE_SIZE - stage;
-    STAGE(nextRows, rowStage, ROW_PITCH, ROWS_RUN_DEEP);
-    STAGE(nextColumns, columnStage, COLUMN_PITCH, COLUMNS_RUN_DEEP);
+    STAGE(nextRows, rowStage, ROW_PITCH, TILE_ROWS, ROW_LOADERS, ROWS_RUN_DEEP);
+    STAGE(nextColumns, columnStage, COLUMN_PITCH, TILE_COLUMNS, COLUMN_LOADERS,
+          COLUMNS_RUN_DEEP);
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (firstTap + TILE_DEPTH < depth) {
+    if (firstTap + TILE_DEPTH < depth)
       FETCH_BOTH(firstTap + TILE_DEPTH);
-    }
 
     FOR(step, TILE_DEPTH / SPLIT) {
       const int tap = step * SPLIT + part;
@@ -116,21 +125,32 @@ KERNEL {
     }
   }
 
-#define PART(r, c, i) shared[(r * (ITEM_COLUMNS / 4) + c) * (GROUP_SIZE / 2) + i]
-  UNROLL for (int others = SPLIT / 2; others > 0; others /= 2) {
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (others <= part && part < 2 * others) {
-      FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4)
-      PART(r, c, item - others * ACROSS * DOWN) = sums[r][c];
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (part < others) {
-      FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) sums[r][c] += PART(r, c, item);
+#define ROW_IN_TILE(r) ((r / 4 * DOWN + y) * 4 + r % 4)
+#if SPLIT > 1
+  // The parts meet in local memory, and all work-items finish a share of them.
+  barrier(CLK_LOCAL_MEM_FENCE);
+  FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) {
+    const int line = part * TILE_ROWS + ROW_IN_TILE(r);
+    shared[line * (TILE_COLUMNS / 4) + c * ACROSS + x] = sums[r][c];
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+#define AREA (TILE_ROWS * TILE_COLUMNS)
+  Result values[CEIL_DIV(AREA, GROUP_SIZE)];
+  FOR(stores, 2) FOR(round, CEIL_DIV(AREA, GROUP_SIZE)) {
+    const uint point = (round * GROUP_SIZE + item) % AREA;
+    const Index row = firstRow + point / TILE_COLUMNS;
+    const Index column = firstColumn + point % TILE_COLUMNS;
+    place(at, extent, ROW_AXES, MIN(row, rows - 1));
+    place(at, extent, COLUMN_AXES, MIN(column, columns - 1));
+    if (!stores) {
+      Factor total = 0;
+      FOR(p, SPLIT) total += ((local Factor *)shared)[p * AREA + point];
+      values[round] = finish(HOOK_ARGS(at), as_uint(total));
+    } else if (item < AREA && row < rows && column < columns) {
+      RESULT[flatten(extent, at)] = values[round];
     }
   }
-  if (part > 0)
-    return;
-
+#else
   FOR(c, ITEM_COLUMNS / 4) FOR(v, 4 / VEC_SIZE) {
     const Index column = firstColumn + (c * ACROSS + x) * 4 + v * VEC_SIZE;
     if (column >= columns)
@@ -138,7 +158,7 @@ KERNEL {
     place(at, extent, COLUMN_AXES, column);
     const Index start = at[RANK - 1];
     LANES_OF(DATA_TYPE, VEC_SIZE) values[ITEM_ROWS];
-#define ROW(r) (firstRow + (r / 4 * DOWN + y) * 4 + r % 4)
+#define ROW(r) (firstRow + ROW_IN_TILE(r))
     FOR(r, ITEM_ROWS) {
       place(at, extent, ROW_AXES, MIN(ROW(r), rows - 1));
       const LANES_OF(uint, 4) totals = {as_uint4(sums[r][c])};
@@ -154,5 +174,6 @@ KERNEL {
         STORE(VEC_SIZE, flatten(extent, at), values[r].words);
     }
   }
+#endif
   report_faults(faults, state);
 }

@@ -3,6 +3,8 @@
 #include "Problem.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 using namespace clove_rt;
 
@@ -22,8 +24,29 @@ struct Matrices {
   int64_t batch = 1, rows = 1, columns = 1;
 };
 
+/// How a GPU's group covers its part of the matrices.
 struct Tiling {
-  int64_t rows, columns, itemRows, itemColumns;
+  int64_t getSplit() const { return groupSize * perItem / (rows * columns); }
+  int64_t getItemRows() const { return perItem > 16 ? 8 : 4; }
+  int64_t getItemColumns() const { return perItem / getItemRows(); }
+  /// What one work-item loads for each stage.
+  int64_t getLoads() const { return (rows + columns) * depth / groupSize; }
+  int64_t getLocalBytes() const {
+    return std::max(8 * depth * (rows + columns + 8),
+                    getSplit() > 1 ? 4 * groupSize * perItem : 0);
+  }
+  Options getOptions() const {
+    return {{"TILE_ROWS", rows},
+            {"TILE_COLUMNS", columns},
+            {"TILE_DEPTH", depth},
+            {"GROUP_SIZE", groupSize},
+            {"PER_ITEM", perItem}};
+  }
+
+  int64_t rows, columns, depth, groupSize;
+  /// The sums that one work-item holds.
+  int64_t perItem;
+  double cost = 0;
 };
 } // namespace
 
@@ -88,32 +111,74 @@ static Fit fitContraction(const Problem &problem) {
 // GPUs
 //===----------------------------------------------------------------------===//
 
-static constexpr int64_t groupSize = 256;
+/// The tilings that `--tune` tries beside the best.
+static constexpr size_t suggestedTilings = 16;
 
-/// Larger tiles give each work-item more results, and so more reuse.
-static Tiling getTiling(int64_t rows, int64_t columns) {
-  int64_t perItem = rows * columns / groupSize;
-  return {rows, columns, perItem >= 16 ? 8 : 4, perItem >= 64 ? 8 : 4};
+static bool isLegal(const Tiling &tiling, const DeviceTraits &device) {
+  int64_t split = tiling.getSplit();
+
+  // Each work-item loads from both factors, but no more than registers hold.
+  return split >= 1 && 2 * split <= tiling.depth &&
+         tiling.depth <= 32 * split &&
+         std::min(tiling.rows, tiling.columns) * tiling.depth >=
+             tiling.groupSize &&
+         tiling.getLoads() <= 24 && tiling.groupSize <= device.maxGroupSize &&
+         tiling.getLocalBytes() + 64 <= device.localMemoryBytes;
 }
 
-/// The instructions for each tap on the busiest compute unit.
+/// About the cycles that the busiest compute unit takes. The weights are fitted
+/// to convolutions of many shapes on an H100.
 static double estimateCost(const Matrices &matrices, const Tiling &tiling) {
-  int64_t units = matrices.problem.getDevice().computeUnits;
-  int64_t groups = matrices.batch * ceilDiv(matrices.rows, tiling.rows) *
-                   ceilDiv(matrices.columns, tiling.columns);
-  double localReads = 2.0 / static_cast<double>(tiling.itemRows) +
-                      2.0 / static_cast<double>(tiling.itemColumns);
-  double products = static_cast<double>(tiling.rows * tiling.columns);
-  auto loads = static_cast<double>(8 * tiling.rows + 14 * tiling.columns);
-  // A unit with a single group has nothing to do while that one waits.
-  double rounds = static_cast<double>(ceilDiv(groups, units)) + 0.4;
-  return rounds * (products * (1 + localReads) + loads);
+  const Problem &problem = matrices.problem;
+  auto real = [](int64_t value) { return static_cast<double>(value); };
+  double perItem = real(tiling.perItem), split = real(tiling.getSplit());
+  double localReads =
+      1 / real(tiling.getItemRows()) + 1 / real(tiling.getItemColumns());
+  // With several axes, taps have guards and must be divided.
+  int64_t perColumn = problem.getAxisCount() > problem.rank + 1 ? 43 : 32;
+  double perRound = real(tiling.depth) *
+                    (perItem / split * (1 + 1.4 * localReads) +
+                     real(32 * tiling.rows + perColumn * tiling.columns) /
+                         real(tiling.groupSize));
+  double rounds = real(ceilDiv(problem.getTaps(), tiling.depth));
+  double instructions =
+      rounds * (perRound + 6) + perItem * (split > 1 ? 5 + 22 / split : 15);
+
+  int64_t groups =
+      ceilDiv(matrices.batch * ceilDiv(matrices.rows, tiling.rows) *
+                  ceilDiv(matrices.columns, tiling.columns),
+              problem.getDevice().computeUnits);
+  int64_t registers = tiling.perItem * 3 / 2 + 2 * tiling.getLoads() + 32;
+  int64_t resident = std::min((64 << 10) / (tiling.groupSize * registers),
+                              (228 << 10) / (tiling.getLocalBytes() + 1024));
+  double busy = real(groups * tiling.groupSize) / 128 * instructions;
+  double waiting =
+      real(ceilDiv(groups, resident)) * (instructions + 65 * rounds);
+  return std::hypot(busy, waiting);
+}
+
+/// The legal tilings, cheapest first.
+static std::vector<Tiling> listTilings(const Matrices &matrices) {
+  std::vector<Tiling> tilings;
+  for (int64_t groupSize : {64, 128, 256})
+    for (int64_t perItem : {16, 32, 64})
+      for (int64_t rows = 8; rows <= 128; rows *= 2)
+        for (int64_t columns = 8; columns <= 256; columns *= 2)
+          for (int64_t depth = 8; depth <= 256; depth *= 2) {
+            Tiling tiling = {rows, columns, depth, groupSize, perItem};
+            if (!isLegal(tiling, matrices.problem.getDevice()))
+              continue;
+            tiling.cost = estimateCost(matrices, tiling);
+            tilings.push_back(tiling);
+          }
+  std::sort(tilings.begin(), tilings.end(),
+            [](const Tiling &a, const Tiling &b) { return a.cost < b.cost; });
+  return tilings;
 }
 
 Fit clove_rt::fitContractionGroups(const Problem &problem) {
-  const DeviceTraits &device = problem.getDevice();
-  if (problem.isCPU() || device.maxGroupSize < groupSize ||
-      device.localMemoryBytes < 32 << 10)
+  Tiling smallest = {16, 16, 8, 64, 16};
+  if (problem.isCPU() || !isLegal(smallest, problem.getDevice()))
     return Fit::Illegal;
   return fitContraction(problem);
 }
@@ -121,37 +186,29 @@ Fit clove_rt::fitContractionGroups(const Problem &problem) {
 Launch clove_rt::planContractionGroups(const Problem &problem,
                                        Tunables &tunables) {
   Matrices matrices(problem);
-  Tiling best = getTiling(16, 16);
-  for (int64_t rows = 16; rows <= 128; rows *= 2)
-    for (int64_t columns = 16; columns <= 128; columns *= 2)
-      if (Tiling tiling = getTiling(rows, columns);
-          estimateCost(matrices, tiling) < estimateCost(matrices, best))
-        best = tiling;
-  best = getTiling(
-      std::max<int64_t>(tunables.pick("TILE_ROWS", best.rows, 128), 16),
-      std::max<int64_t>(tunables.pick("TILE_COLUMNS", best.columns, 128), 16));
+  std::vector<Tiling> tilings = listTilings(matrices);
+  std::vector<Options> choices;
+  for (const Tiling &tiling : tilings)
+    choices.push_back(tiling.getOptions());
+  const Tiling &best = tilings[tunables.pickAmong(choices, suggestedTilings)];
 
-  // Every work-item loads at least one element, and sums at least one tap.
-  int64_t split =
-      groupSize * best.itemRows * best.itemColumns / (best.rows * best.columns);
-  int64_t shallowest = std::max(
-      {split, groupSize / std::min(best.rows, best.columns), int64_t{8}});
-  int64_t deepest =
-      floorPowerOfTwo((32 << 10) / (8 * (best.rows + best.columns + 8)));
-  int64_t depth = std::min(8 * split, ceilPowerOfTwo(problem.getTaps()));
-  depth = std::max(tunables.pick("TILE_DEPTH", depth, deepest), shallowest);
-
-  Launch launch = matrices.startLaunch(best.rows, best.columns, depth);
-  launch.groupSize = groupSize;
-  int64_t vector = 4;
-  while (problem.getExtent(problem.getLastAxis()) % vector != 0)
-    vector /= 2;
-  launch.options["VEC_SIZE"] = vector;
-  launch.options.insert(
-      {{"ITEM_ROWS", best.itemRows},
-       {"ITEM_COLUMNS", best.itemColumns},
-       {"ROWS_RUN_DEEP", matrices.runsDeep(1 - matrices.columnFactor)},
-       {"COLUMNS_RUN_DEEP", matrices.runsDeep(matrices.columnFactor)}});
+  Launch launch = matrices.startLaunch(best.rows, best.columns, best.depth);
+  launch.groupSize = best.groupSize;
+  launch.options["VEC_SIZE"] =
+      std::gcd(problem.getExtent(problem.getLastAxis()), 4);
+  launch.options["ITEM_ROWS"] = best.getItemRows();
+  launch.options["ITEM_COLUMNS"] = best.getItemColumns();
+  auto setLoaders = [&](const std::string &side, int64_t factor, int64_t tile) {
+    // Few taps for each work-item save indexing; neighbours should still read
+    // neighbouring elements.
+    bool runsDeep = matrices.runsDeep(factor);
+    int64_t fewest = runsDeep ? 1 : std::min<int64_t>(tile, 16);
+    launch.options[side + "S_RUN_DEEP"] = runsDeep;
+    launch.options[side + "_LOADERS"] =
+        std::max(best.groupSize / best.depth, fewest);
+  };
+  setLoaders("ROW", 1 - matrices.columnFactor, best.rows);
+  setLoaders("COLUMN", matrices.columnFactor, best.columns);
   return launch;
 }
 

@@ -111,7 +111,27 @@ int64_t Tunables::pick(const std::string &name, int64_t preferred,
                        int64_t highest) {
   auto choice = forced.find(name);
   int64_t value = choice == forced.end() ? preferred : choice->second;
-  return picked[name] = floorPowerOfTwo(std::min(value, highest));
+  value = floorPowerOfTwo(std::min(value, highest));
+  for (int64_t other : {value / 4, value / 2, value * 2, value * 4})
+    suggestions.push_back({{name, other}});
+  return picked[name] = value;
+}
+
+size_t Tunables::pickAmong(const std::vector<Options> &choices,
+                           size_t worthTiming) {
+  auto agrees = [&](const Options &choice) {
+    return std::all_of(choice.begin(), choice.end(), [&](const auto &option) {
+      auto value = forced.find(option.first);
+      return value == forced.end() || value->second == option.second;
+    });
+  };
+  size_t index =
+      std::find_if(choices.begin(), choices.end(), agrees) - choices.begin();
+  index %= choices.size();
+  picked.insert(choices[index].begin(), choices[index].end());
+  std::copy_n(choices.begin(), std::min(worthTiming, choices.size()),
+              std::back_inserter(suggestions));
+  return index;
 }
 
 void Launch::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {

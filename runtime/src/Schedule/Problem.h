@@ -10,6 +10,8 @@
 
 namespace clove_rt {
 
+using Options = std::map<std::string, int64_t>;
+
 inline int64_t ceilDiv(int64_t a, int64_t b) { return (a + b - 1) / b; }
 /// These give 1 for anything less.
 int64_t floorPowerOfTwo(int64_t value);
@@ -64,23 +66,29 @@ private:
 /// The free choices of one schedule. Each is a power of two.
 class Tunables {
 public:
-  explicit Tunables(std::map<std::string, int64_t> forced)
-      : forced(std::move(forced)) {}
+  explicit Tunables(Options forced) : forced(std::move(forced)) {}
 
   /// The forced value of `name` or else `preferred`, brought within `highest`.
   int64_t pick(const std::string &name, int64_t preferred, int64_t highest);
-  const std::map<std::string, int64_t> &getPicked() const { return picked; }
+  /// The first of `choices` that agrees with all that is forced, or else the
+  /// very first. Up to `worthTiming` of them are suggested for tuning.
+  size_t pickAmong(const std::vector<Options> &choices, size_t worthTiming);
+
+  const Options &getPicked() const { return picked; }
+  /// Other values to force, which are worth timing.
+  const std::vector<Options> &getSuggestions() const { return suggestions; }
 
 private:
-  std::map<std::string, int64_t> forced;
-  std::map<std::string, int64_t> picked;
+  Options forced;
+  Options picked;
+  std::vector<Options> suggestions;
 };
 
 /// The options of a kernel file, and the range to launch it over.
 struct Launch {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
 
-  std::map<std::string, int64_t> options;
+  Options options;
   /// A file that must come before the schedule's own, if any.
   std::string_view sharedFile;
   int64_t groupCount = 1;

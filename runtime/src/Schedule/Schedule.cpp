@@ -45,7 +45,7 @@ static const KernelFile &findFile(const Problem &problem,
 
 /// The legal schedule of `file` that comes nearest to `forced`.
 static Schedule complete(const Problem &problem, const KernelFile &file,
-                         std::map<std::string, int64_t> forced) {
+                         Options forced) {
   Tunables tunables(std::move(forced));
   file.plan(problem, tunables);
   return {std::string(file.name), tunables.getPicked()};
@@ -71,13 +71,12 @@ std::vector<Schedule> clove_rt::listAlternatives(const KernelRequest &request,
   for (const KernelFile &file : kernelFiles) {
     if (file.fit(problem) == Fit::Illegal)
       continue;
-    Schedule usual = complete(problem, file, {});
-    add(usual);
-    if (file.name != schedules.front().file)
-      continue;
-    for (const auto &[name, value] : usual.options)
-      for (int64_t other : {value / 4, value / 2, value * 2, value * 4})
-        add(complete(problem, file, {{name, other}}));
+    Tunables tunables({});
+    file.plan(problem, tunables);
+    add({std::string(file.name), tunables.getPicked()});
+    if (file.name == schedules.front().file)
+      for (const Options &options : tunables.getSuggestions())
+        add(complete(problem, file, options));
   }
   schedules.erase(schedules.begin());
   return schedules;
