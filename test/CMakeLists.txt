@@ -13,6 +13,7 @@ find_program(CLOVE_LIT NAMES lit-${LLVM_VERSION_MAJOR} lit llvm-lit
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
+add_subdirectory(benchmark)
 add_subdirectory(Conversion/CloveToKernel/Inputs)
 add_subdirectory(Fuzz)
 add_subdirectory(Runtime)

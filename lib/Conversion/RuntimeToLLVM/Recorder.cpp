@@ -199,6 +199,22 @@ void Recorder::build(Block &body) {
             });
 }
 
+/// LLVM's fast register allocator takes time quadratic in a block's length.
+static void splitIntoShortBlocks(Block &block) {
+  constexpr size_t maxOps = 512;
+  SmallVector<Operation *> ops(llvm::make_pointer_range(block));
+  for (size_t first = ops.size(); first > maxOps;) {
+    first -= maxOps;
+    // Stack arrays are only free in the entry block.
+    if (llvm::any_of(ArrayRef(ops).slice(first, maxOps),
+                     llvm::IsaPred<LLVM::AllocaOp>))
+      return;
+    Block *rest = block.splitBlock(ops[first]);
+    auto builder = OpBuilder::atBlockEnd(&block);
+    LLVM::BrOp::create(builder, ops[first]->getLoc(), rest);
+  }
+}
+
 LLVM::LLVMFuncOp clove::buildRecorder(clrt::PlanOp plan, Globals &globals,
                                       const SymbolValues &symbols) {
   LLVM::LLVMFuncOp function = globals.addFunction(
@@ -207,5 +223,6 @@ LLVM::LLVMFuncOp clove::buildRecorder(clrt::PlanOp plan, Globals &globals,
   function.setOptimizeNone(true);
   function.setNoInline(true);
   Recorder(function, globals, symbols).build(*plan.getBody());
+  splitIntoShortBlocks(function.front());
   return function;
 }
