@@ -5,6 +5,8 @@
 
 #include "Plan/Step.h"
 
+#include <array>
+
 namespace clove_rt {
 
 /// The sizes and the place of one clove_plan_match_keys.
@@ -38,7 +40,7 @@ private:
     KeyStage stage;
     int64_t count;
     /// For scalar and for vector loads.
-    BuiltLaunch launches[2] = {};
+    std::array<BuiltLaunch, 2> launches = {};
   };
 
   BuiltLaunch &getLaunch(Pass &pass, const Frame &frame) const;
