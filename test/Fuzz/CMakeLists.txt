@@ -8,3 +8,6 @@ endfunction()
 
 add_clove_fuzzer(clove-npy-fuzzer NpyFuzzer.cpp CloveRunner)
 add_clove_fuzzer(clove-pipeline-fuzzer PipelineFuzzer.cpp CloveInitAll)
+add_clove_fuzzer(clove-cache-fuzzer CacheFuzzer.cpp CloveRuntime)
+target_include_directories(clove-cache-fuzzer PRIVATE
+  ${PROJECT_SOURCE_DIR}/runtime/src)
