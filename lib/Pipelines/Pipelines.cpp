@@ -28,6 +28,7 @@ void clove::buildKernelPipeline(OpPassManager &passes,
                               : clk::createSimplifyKernelsPass());
   passes.addPass(clk::createTabulateBytesPass());
   passes.addPass(clk::createCollapseWindowsPass());
+  passes.addPass(clk::createSplitReductionsPass());
 }
 
 void clove::buildPipeline(OpPassManager &passes,

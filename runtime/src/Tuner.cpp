@@ -40,14 +40,16 @@ static float loadFloat(const char *data, int64_t bytes) {
 /// Whether floats differ only as much as the order of a sum or the width of a
 /// vector explains. Sums may cancel, so the mean magnitude counts too.
 static bool areClose(const std::string &expected, const std::string &actual,
-                     int64_t elementBytes) {
+                     const Problem &facts) {
+  int64_t elementBytes = facts.resultBytes;
   double total = 0, count = 0;
   for (size_t i = 0; i < expected.size(); i += elementBytes) {
     float value = loadFloat(&expected[i], elementBytes);
     total += std::isfinite(value) ? std::fabs(value) : 0;
     ++count;
   }
-  double tolerance = elementBytes == 4 ? 1e-5 : 2e-3;
+  double terms = std::max(static_cast<double>(facts.getTaps()) / 64, 1.0);
+  double tolerance = elementBytes == 4 ? 1e-5 * std::sqrt(terms) : 2e-3;
   for (size_t i = 0; i < expected.size(); i += elementBytes) {
     double a = loadFloat(&expected[i], elementBytes);
     double b = loadFloat(&actual[i], elementBytes);
@@ -155,8 +157,8 @@ Schedule Contest::run(
       BuiltLaunch launch =
           i ? build(schedules[i], /*isDefault=*/false) : baseline;
       std::string actual = compute(launch, 0x5a);
-      if (actual == expected || (facts.resultIsFloat &&
-                                 areClose(expected, actual, facts.resultBytes)))
+      if (actual == expected ||
+          (facts.resultIsFloat && areClose(expected, actual, facts)))
         status.microseconds = time(launch);
       else
         fail(CLOVE_INTERNAL_ERROR,

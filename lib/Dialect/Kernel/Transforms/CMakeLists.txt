@@ -6,6 +6,7 @@ add_clove_library(CloveKernelTransforms
   MergeEqualOps.cpp
   SimplifyIndices.cpp
   SimplifyKernels.cpp
+  SplitReductions.cpp
   TabulateBytes.cpp
 
   LINK_LIBS CloveKernelAnalysis)

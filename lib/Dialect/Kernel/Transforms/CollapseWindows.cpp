@@ -137,7 +137,8 @@ static LogicalResult requireMerge(KernelOp kernel, int64_t dimension) {
   return success();
 }
 
-static void collapse(KernelOp kernel, const KernelSimplifier &simplifier) {
+void clove::clk::collapseWindow(KernelOp kernel,
+                                const KernelSimplifier &simplifier) {
   for (const IterationSpace &space : IterationSpace::getAll(kernel)) {
     for (unsigned d = space.getBody().getNumArguments(); d-- > 1;) {
       Merge merge(kernel, space, d);
@@ -159,7 +160,7 @@ struct CollapseWindowsPass
     getOperation()->walk([&](KernelOp kernel) {
       if (dimension >= 0 && failed(requireMerge(kernel, dimension)))
         return signalPassFailure();
-      collapse(kernel, simplifier);
+      collapseWindow(kernel, simplifier);
     });
     eraseDeadOps(getOperation());
   }

@@ -46,6 +46,9 @@ void simplifyIndices(KernelOp kernel);
 /// Splits one dimension whose coordinate is divided, if there is one.
 bool splitDividedDimension(KernelOp kernel);
 
+/// Merges all neighbouring dimensions that can be merged.
+void collapseWindow(KernelOp kernel, const KernelSimplifier &simplifier);
+
 /// Replaces `load` by the body of `producer`, whose result it reads.
 void inlineProducer(LoadOp load, KernelOp producer);
 

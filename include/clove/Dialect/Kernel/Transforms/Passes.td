@@ -52,6 +52,16 @@ def FuseKernelsPass : Pass<"clove-fuse-kernels"> {
   let dependentDialects = ["arith::ArithDialect"];
 }
 
+def SplitReductionsPass : Pass<"clove-split-reductions"> {
+  let summary = "Reduce many taps to few results in two kernels";
+  let description = [{
+    Work-groups cannot combine their sums, so one kernel with few results would
+    leave most of a device idle. The first kernel reduces interleaved parts of
+    the taps and the second combines the parts. It works best on collapsed taps.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
 def TabulateBytesPass : Pass<"clove-tabulate-bytes"> {
   let summary = "Look costly functions of one byte up in a table";
   let description = [{

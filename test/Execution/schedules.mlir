@@ -1,0 +1,63 @@
+// Tensors large enough for tiles, repeats and split reductions, in shapes that
+// leave a remainder everywhere. Each run forces other schedules and options, and
+// holds the device against the host.
+
+// REQUIRES: device
+// DEFINE: %{run} = clove-run %s --all-entries --check --print-limit=0 | FileCheck %s
+// RUN: env CLOVE_SCHEDULES=cpu %{run}
+// RUN: env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=TILE_ELEMENTS=64,VECTORS=2,ROWS=4,STEPS=2,ROW_BLOCKS=1,COLUMN_BLOCKS=1 %{run}
+// RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=REPEATS=4,ROWS=2,STEPS=4,GROUP_SIZE=64,PER_ITEM=64,TILE_ROWS=64,TILE_COLUMNS=64 %{run}
+// RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=reduce=1,transpose=1,SPLIT=4 %{run}
+
+// CHECK-COUNT-9: device and host agree
+
+!q = !quant.uniform<i8:f32, 0.03:-7>
+
+func.func @repeats(%x: tensor<2051x3xf32>, %bias: tensor<3xf32>) -> tensor<2051x3xf32> {
+  %0 = clove.add %x, %bias : (tensor<2051x3xf32>, tensor<3xf32>) -> tensor<2051x3xf32>
+  return %0 : tensor<2051x3xf32>
+}
+
+func.func @table(%x: tensor<4099x!q>) -> tensor<4099x!q> {
+  %0 = clove.tanh %x : (tensor<4099x!q>) -> tensor<4099x!q>
+  return %0 : tensor<4099x!q>
+}
+
+func.func @mirrored_rows(%x: tensor<8x5x70xf16>) -> tensor<8x7x91xf16> {
+  %0 = clove.pad %x low [0, 1, 19] high [0, 1, 2] mode reflect
+      : (tensor<8x5x70xf16>) -> tensor<8x7x91xf16>
+  return %0 : tensor<8x7x91xf16>
+}
+
+func.func @interleaved(%x: tensor<2x8x16x32xf16>) -> tensor<2x32x8x16xf16> {
+  %0 = clove.space_to_depth %x block 2 layout nchw
+      : (tensor<2x8x16x32xf16>) -> tensor<2x32x8x16xf16>
+  return %0 : tensor<2x32x8x16xf16>
+}
+
+func.func @transposed(%x: tensor<2x70x132xi16>) -> tensor<2x132x70xi16> {
+  %0 = clove.transpose %x perm [0, 2, 1] : (tensor<2x70x132xi16>) -> tensor<2x132x70xi16>
+  return %0 : tensor<2x132x70xi16>
+}
+
+func.func @sliding(%x: tensor<1x7x9x5x24xf16>) -> tensor<1x7x9x5x24xf16> {
+  %0 = clove.pool3d max %x window [3, 3, 2] low [1, 1, 1] high [1, 1, 0]
+      : (tensor<1x7x9x5x24xf16>) -> tensor<1x7x9x5x24xf16>
+  return %0 : tensor<1x7x9x5x24xf16>
+}
+
+func.func @along_taps(%x: tensor<37x301xi32>) -> tensor<37xi32> {
+  %0 = clove.reduce sum %x axes [1] : (tensor<37x301xi32>) -> tensor<37xi32>
+  return %0 : tensor<37xi32>
+}
+
+func.func @split(%x: tensor<2x8209x3xi32>) -> tensor<2x3xi32> {
+  %0 = clove.reduce sum %x axes [1] : (tensor<2x8209x3xi32>) -> tensor<2x3xi32>
+  return %0 : tensor<2x3xi32>
+}
+
+func.func @contraction(%x: tensor<2x5x9x10xf32>, %w: tensor<70x5x3x3xf32>) -> tensor<2x70x9x10xf32> {
+  %0 = clove.conv2d %x, %w layout nchw low [1, 1] high [1, 1]
+      : (tensor<2x5x9x10xf32>, tensor<70x5x3x3xf32>) -> tensor<2x70x9x10xf32>
+  return %0 : tensor<2x70x9x10xf32>
+}
