@@ -125,7 +125,7 @@ class Peer(ABC):
         elif op.kind in POOLS:
             x = self.pool(op, x)
         elif op.kind == "reduce":
-            name = {"max": "amax", "min": "amin"}.get(op.attrs["kind"], op.attrs["kind"])
+            name = {"max": "amax", "min": "amin"}.get(op.attrs["kind"], str(op.attrs["kind"]))
             x = getattr(self.xp, name)(x, tuple(op.attrs["axes"]))
         elif op.kind == "matmul":
             x = self.linear(x, reals[1].T if op.attrs["transpose_weights"] else reals[1], reals[2])

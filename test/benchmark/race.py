@@ -94,7 +94,7 @@ def _copy_rate() -> float:
     """Bytes read and written in a microsecond."""
     source = torch.rand(64 << 20, device=peer_torch.DEVICE)
     target = source.clone()
-    return 2 * source.nbytes / microseconds(lambda: target.copy_(source), EAGER.wait)
+    return 2 * int(source.nbytes) / microseconds(lambda: target.copy_(source), EAGER.wait)
 
 
 def _verify(graph: Graph, results: Sequence[Any], wanted: Sequence[Any]) -> None:

@@ -23,9 +23,8 @@ def _extreme(op: Op, x: Bounds, fold: Fold) -> Bounds:
     function, start = (
         (np.maximum, limits[0]) if op.attrs["kind"] == "max" else (np.minimum, limits[1])
     )
-    return Bounds(
-        *(fold(function, end, start) for end in (x.low, x.high)), fold(np.logical_or, x.free, False)
-    )
+    low, high = (fold(function, end, start) for end in (x.low, x.high))
+    return Bounds(low, high, fold(np.logical_or, x.free, False))
 
 
 def _sum(x: Bounds, fold: Fold, divisor: Any) -> Bounds:
@@ -111,6 +110,7 @@ def contract(op: Op, x: Bounds, weights: Bounds, bias: Bounds | None = None) -> 
         error = size * (1 + SUM) - _product(op, np.abs(a), np.abs(b)) + ARITHMETIC[1]
         error = error + (bias.high - c + SUM * np.abs(c)) * source * filters
     else:
-        total, error = _product(op, x.low.astype(int), weights.low.astype(int)) + bias.low, 0
+        total = _product(op, x.low.astype(int), weights.low.astype(int)) + bias.low
+        error = np.zeros_like(total)
     ends = total - error, total + error, (wild > 0) | wild_bias
     return Bounds(*(np.moveaxis(end, -1, 1) if channels_first(op.attrs) else end for end in ends))

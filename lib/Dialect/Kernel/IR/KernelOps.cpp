@@ -41,7 +41,8 @@ SmallVector<OpFoldResult> clove::clk::getSizes(OpBuilder &builder, Location loc,
                                                Value tensor) {
   auto result = dyn_cast<OpResult>(tensor);
   ReifiedRankedShapedTypeDims shapes;
-  if (result && isa_and_nonnull<KernelDialect>(result.getOwner()->getDialect()) &&
+  if (result &&
+      isa_and_nonnull<KernelDialect>(result.getOwner()->getDialect()) &&
       succeeded(reifyResultShapes(builder, result.getOwner(), shapes)))
     return shapes[result.getResultNumber()];
   return tensor::getMixedSizes(builder, loc, tensor);
@@ -396,7 +397,8 @@ void KernelDialect::getCanonicalizationPatterns(
   patterns.add<ResolveDim>(getContext());
 }
 
-Operation *KernelDialect::materializeConstant(OpBuilder &builder, Attribute value,
-                                           Type type, Location loc) {
+Operation *KernelDialect::materializeConstant(OpBuilder &builder,
+                                              Attribute value, Type type,
+                                              Location loc) {
   return arith::ConstantOp::materialize(builder, value, type, loc);
 }

@@ -1,4 +1,4 @@
-/*===- abi.h - What compiled models hand to the runtime -------------*- C -*-===*
+/*===- abi.h - What compiled models hand to the runtime ------------*- C -*-===*
  *
  * A compiled function touches no data. Given the shapes of its arguments, it
  * records a plan: the buffers to make and the kernels to launch. The runtime
