@@ -27,6 +27,7 @@ void Plan::layOut(Context &context) {
     }
   }
 
+  largestBytes = scratchBytes;
   for (const PlanBuffer &buffer : buffers) {
     const Memory *memory =
         buffer.folded ? &buffer.folded->memory : buffer.constant;

@@ -3,6 +3,7 @@
 #include "FaultyOpenCL.h"
 #include "Test.h"
 
+#include <cstring>
 #include <dlfcn.h>
 #include <functional>
 #include <numeric>
@@ -126,6 +127,33 @@ TEST(aFailedBuildGivesTheLog) {
                  expectChain(context, model, 1024));
   library.sourceSuffix.clear();
   expectChain(context, model, 1024);
+}
+
+TEST(tuningRejectsBadCandidates) {
+  FaultyOpenCL &library = resetLibrary();
+  clove_context_options options = useLibrary();
+  options.cache_directory = "";
+  Context context = openContext(options);
+  Model model = load(context);
+  // The first rival is very fast but computes nothing; the rest do not build.
+  auto spoil = [](void *user, const clove_tuning_progress *step) {
+    auto &library = *static_cast<FaultyOpenCL *>(user);
+    const char *reason =
+        step->candidate == 1 ? "results differ" : "as the test asked";
+    EXPECT(step->candidate_count > 2);
+    EXPECT(step->candidate == 0
+               ? !step->rejection
+               : step->rejection && std::strstr(step->rejection, reason));
+    library.skipsKernels = step->candidate == 0;
+    library.sourceSuffix =
+        step->candidate == 0 ? "" : "#error as the test asked";
+  };
+  Tensor x = upload(context, makeRamp(4096));
+  check(clove_tune(model.get(), findFunction(model, "negate"), &x, 1, spoil,
+                   &library));
+  // Only the default's program exists, and no other can be built.
+  EXPECT(call(model, "negate", {x})[0].read<float>() ==
+         scale(makeRamp(4096), -1));
 }
 
 TEST(steadyCallsOnlyEnqueue) {

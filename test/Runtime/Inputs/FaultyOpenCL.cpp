@@ -115,6 +115,8 @@ static cl_int enqueueKernel(cl_command_queue queue, cl_kernel kernel,
     return CL_INVALID_WORK_GROUP_SIZE;
   if (state.localMemoryBytes && localBytes > state.localMemoryBytes)
     return CL_OUT_OF_RESOURCES;
+  if (state.skipsKernels)
+    return real.clEnqueueMarkerWithWaitList(queue, waitCount, waitList, event);
   return real.clEnqueueNDRangeKernel(queue, kernel, rank, offset, items, group,
                                      waitCount, waitList, event);
 }

@@ -22,6 +22,8 @@ struct FaultyOpenCL {
   bool lacksInt64 = false, isDiscreteGPU = false;
   /// Text to add to each program.
   std::string sourceSuffix;
+  /// Makes kernels succeed without running.
+  bool skipsKernels = false;
 
   std::map<std::string, int64_t> callCounts;
   int64_t liveObjects = 0, liveMappings = 0;
