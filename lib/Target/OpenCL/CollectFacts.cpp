@@ -149,10 +149,10 @@ void FactCollector::findSlide(unsigned tap, Facts::Axis &facts) {
         step = perResult.divide(perTap).quotient.getConstant();
       return perResult == perTap * step.value_or(0);
     });
-    if (slides && step > 0) {
+    // In a flat offset an outer axis slides too, but by a whole image.
+    if (slides && step > 0 && (!facts.slideStep || step < facts.slideStep)) {
       facts.slideAxis = axis;
       facts.slideStep = *step;
-      return;
     }
   }
 }

@@ -40,6 +40,8 @@ static SmallVector<Value, 2> findFactors(clk::ReduceOp reduction) {
 KernelInterface::KernelInterface(clk::KernelOp op)
     : kernel(addMissingAxes(op)), reduction(op.getReduction()),
       rank(op.getStaticWindow().size()), algebra(op) {
+  if (reduction)
+    factors = findFactors(reduction);
   laneAxes.insert(rank - 1);
   laneAxes.insert(algebra.getNumAxes() - 1);
   kernel.walk([&](clk::CheckOp check) { checks.push_back(check); });
@@ -48,12 +50,10 @@ KernelInterface::KernelInterface(clk::KernelOp op)
     clk::Polynomial offset = algebra.getOffset(load);
     OpBuilder builder(load);
     offsets[load] = algebra.build(builder, load.getLoc(), offset);
-    for (unsigned axis = 0; axis < rank && !reduction; ++axis)
+    for (unsigned axis = 0; axis < rank && factors.empty(); ++axis)
       if (offset.getCoefficient(axis) == 1 && laneAxes.size() < maxLaneAxes)
         laneAxes.insert(axis);
   });
-  if (reduction)
-    factors = findFactors(reduction);
 }
 
 SmallVector<Operation *>

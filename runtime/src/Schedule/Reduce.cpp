@@ -57,6 +57,11 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   if (width > 0)
     alongLanes = alongLanes / width * ceilDiv(width, vectors * lanes);
 
+  // Short rows of results also leave neighbouring taps close together.
+  int64_t tap = problem.getAxisCount() - 1;
+  bool splitsFirst =
+      alongTaps || (problem.getStride(axis) == 1 &&
+                    problem.getStride(tap) == width && width <= 2 * lanes);
   int64_t split = 1;
   if (!problem.isCPU()) {
     const DeviceTraits &device = problem.getDevice();
@@ -65,23 +70,25 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
         std::min(device.maxGroupSize,
                  device.localMemoryBytes / accumulatorBytes));
     // Neighbours must still read whole sectors between them.
-    int64_t fewest = alongTaps ? std::min<int64_t>(32, taps / 2) : 1;
+    int64_t fewest = splitsFirst ? std::min<int64_t>(32, taps / 2) : 1;
     int64_t most =
         std::min(taps / 4, launch.groupSize /
-                               (alongTaps ? 1 : std::min<int64_t>(tiles, 4)));
+                               (splitsFirst ? 1 : std::min<int64_t>(tiles, 4)));
     int64_t filling = 2 * problem.getResidentItems() / tiles;
     split = tunables.pick("SPLIT", std::max(fewest, std::min(filling, most)),
                           launch.groupSize);
   }
 
   launch.groupCount = ceilDiv(tiles, launch.groupSize / split);
+  // Narrow loads need more of them in flight.
+  int64_t unroll = vectors > 1 ? 1 : lanes == 1 && !problem.isCPU() ? 16 : 4;
   auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},
 
-       {"SPLIT_FIRST", alongTaps},
+       {"SPLIT_FIRST", splitsFirst},
        {"VECTORS", vectors},
        {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},
-       {"TAP_UNROLL", tunables.pick("TAP_UNROLL", vectors > 1 ? 1 : 4, 16)}});
+       {"TAP_UNROLL", tunables.pick("TAP_UNROLL", unroll, 16)}});
   return launch;
 }

@@ -21,9 +21,9 @@ struct KernelFile {
 static constexpr KernelFile kernelFiles[] = {
     {"contraction_groups", fitContractionGroups, planContractionGroups},
     {"contraction_panels", fitContractionPanels, planContractionPanels},
+    {"transpose", fitTranspose, planTranspose},
     {"sliding_window", fitSlidingWindow, planSlidingWindow},
     {"reduce", fitReduce, planReduce},
-    {"transpose", fitTranspose, planTranspose},
     {"map_tiles", fitMapTiles, planMapTiles},
     {"map", fitMap, planMap}};
 

@@ -7,7 +7,7 @@
 using namespace clove_rt;
 
 /// The most taps of one window that are unrolled.
-static constexpr int64_t maxUnrolledTaps = 128;
+static constexpr int64_t maxUnrolledTaps = 225;
 /// What a CPU's work-item may keep of earlier planes, so that it stays in L1.
 static constexpr int64_t maxSharedBytes = 16 << 10;
 

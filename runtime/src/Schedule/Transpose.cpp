@@ -3,11 +3,14 @@
 #include "Problem.h"
 
 #include <algorithm>
+#include <numeric>
 
 using namespace clove_rt;
 
 /// The side of a tile that touches only whole cache lines.
 static constexpr int64_t lineBytes = 128;
+/// Beyond this, sharing taps matters more than the order of stores.
+static constexpr int64_t maxTaps = 32;
 
 static std::optional<int64_t> findDepthAxis(const Problem &problem) {
   for (int64_t axis = 0; axis < problem.getLastAxis(); ++axis)
@@ -17,24 +20,23 @@ static std::optional<int64_t> findDepthAxis(const Problem &problem) {
 }
 
 Fit clove_rt::fitTranspose(const Problem &problem) {
-  std::optional<int64_t> depth = findDepthAxis(problem);
-  int64_t last = problem.getLastAxis();
-  if (!depth || problem.isCPU() || problem.getAxisCount() > problem.rank ||
+  std::optional<int64_t> axis = findDepthAxis(problem);
+  if (!axis || problem.isCPU() || problem.getTaps() > maxTaps ||
       problem.getDevice().localMemoryBytes < 4096)
     return Fit::Illegal;
   // Where either side is short, neighbouring work-items share lines anyway.
-  return problem.getStride(last) > 4 && problem.getExtent(*depth) > 4 &&
-                 problem.getExtent(last) > 8
+  int64_t depth = problem.getExtent(*axis);
+  int64_t columns = problem.multiplyExtents(*axis + 1, problem.rank);
+  return problem.getStride(problem.getLastAxis()) > 4 && depth > 4 &&
+                 columns > 8 && depth * columns > 512
              ? Fit::Preferred
              : Fit::Legal;
 }
 
 Launch clove_rt::planTranspose(const Problem &problem, Tunables &tunables) {
-  int64_t axis = *findDepthAxis(problem), last = problem.getLastAxis();
-  int64_t bytes = problem.resultBytes;
-  int64_t lanes = problem.getLanes(axis), vector = 16 / bytes;
-  while (problem.getExtent(last) % vector != 0)
-    vector /= 2;
+  int64_t axis = *findDepthAxis(problem), bytes = problem.resultBytes;
+  int64_t width = problem.multiplyExtents(axis + 1, problem.rank);
+  int64_t lanes = problem.getLanes(axis), vector = std::gcd(width, 16 / bytes);
 
   // Half of the local memory leaves room for the rows' padding.
   int64_t room =
@@ -46,17 +48,16 @@ Launch clove_rt::planTranspose(const Problem &problem, Tunables &tunables) {
   depth = std::max(tunables.pick("TILE_DEPTH", depth, room / 16),
                    std::max<int64_t>(lanes, 4));
   int64_t columns = std::min(std::max(lineBytes / bytes, area / depth),
-                             ceilPowerOfTwo(problem.getExtent(last)));
+                             ceilPowerOfTwo(width));
   columns =
       std::max(tunables.pick("TILE_COLUMNS", columns, room / depth), vector);
 
   Launch launch;
   launch.groupSize =
       tunables.pick("GROUP_SIZE", 256, problem.getDevice().maxGroupSize);
-  launch.groupCount = problem.getPoints() / problem.getExtent(axis) /
-                      problem.getExtent(last) *
+  launch.groupCount = problem.multiplyExtents(0, axis) *
                       ceilDiv(problem.getExtent(axis), depth) *
-                      ceilDiv(problem.getExtent(last), columns);
+                      ceilDiv(width, columns);
   launch.options = {
       {"VEC_SIZE", vector}, {"TILE_DEPTH", depth}, {"TILE_COLUMNS", columns}};
   launch.setLanes(problem, axis, lanes);
