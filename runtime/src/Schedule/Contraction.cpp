@@ -111,23 +111,24 @@ static Fit fitContraction(const Problem &problem) {
 // GPUs
 //===----------------------------------------------------------------------===//
 
-/// The tilings that `--tune` tries beside the best.
-static constexpr size_t suggestedTilings = 16;
+/// Between them, these come within a few percent of the best tiling for
+/// convolutions of many shapes on an H100.
+static constexpr Tiling knownTilings[] = {
+    {8, 8, 64, 128, 16},    {8, 64, 64, 256, 16},   {16, 8, 128, 128, 16},
+    {16, 8, 128, 128, 32},  {16, 32, 64, 128, 32},  {16, 64, 32, 128, 64},
+    {32, 32, 16, 128, 64},  {32, 32, 64, 256, 32},  {32, 64, 8, 64, 64},
+    {32, 64, 8, 128, 32},   {32, 64, 16, 128, 64},  {32, 128, 8, 64, 64},
+    {64, 32, 32, 128, 64},  {64, 128, 16, 128, 64}, {128, 32, 16, 256, 32},
+    {128, 128, 16, 256, 64}};
 
 static bool isLegal(const Tiling &tiling, const DeviceTraits &device) {
-  int64_t split = tiling.getSplit();
-
-  // Each work-item loads from both factors, but no more than registers hold.
-  return split >= 1 && 2 * split <= tiling.depth &&
-         tiling.depth <= 32 * split &&
-         std::min(tiling.rows, tiling.columns) * tiling.depth >=
-             tiling.groupSize &&
-         tiling.getLoads() <= 24 && tiling.groupSize <= device.maxGroupSize &&
+  // A driver may take a little local memory for itself.
+  return tiling.groupSize <= device.maxGroupSize &&
          tiling.getLocalBytes() + 64 <= device.localMemoryBytes;
 }
 
 /// About the cycles that the busiest compute unit takes. The weights are fitted
-/// to convolutions of many shapes on an H100.
+/// to the same measurements.
 static double estimateCost(const Matrices &matrices, const Tiling &tiling) {
   const Problem &problem = matrices.problem;
   auto real = [](int64_t value) { return static_cast<double>(value); };
@@ -135,14 +136,14 @@ static double estimateCost(const Matrices &matrices, const Tiling &tiling) {
   double localReads =
       1 / real(tiling.getItemRows()) + 1 / real(tiling.getItemColumns());
   // With several axes, taps have guards and must be divided.
-  int64_t perColumn = problem.getAxisCount() > problem.rank + 1 ? 43 : 32;
+  int64_t perColumn = problem.getAxisCount() > problem.rank + 1 ? 20 : 12;
   double perRound = real(tiling.depth) *
-                    (perItem / split * (1 + 1.4 * localReads) +
-                     real(32 * tiling.rows + perColumn * tiling.columns) /
+                    (perItem / split * (1 + 1.7 * localReads) +
+                     real(15 * tiling.rows + perColumn * tiling.columns) /
                          real(tiling.groupSize));
   double rounds = real(ceilDiv(problem.getTaps(), tiling.depth));
   double instructions =
-      rounds * (perRound + 6) + perItem * (split > 1 ? 5 + 22 / split : 15);
+      rounds * (perRound + 4) + perItem * (split > 1 ? 8 + 25 / split : 17);
 
   int64_t groups =
       ceilDiv(matrices.batch * ceilDiv(matrices.rows, tiling.rows) *
@@ -153,32 +154,29 @@ static double estimateCost(const Matrices &matrices, const Tiling &tiling) {
                               (228 << 10) / (tiling.getLocalBytes() + 1024));
   double busy = real(groups * tiling.groupSize) / 128 * instructions;
   double waiting =
-      real(ceilDiv(groups, resident)) * (instructions + 65 * rounds);
+      real(ceilDiv(groups, resident)) * (instructions + 130 * rounds);
   return std::hypot(busy, waiting);
 }
 
 /// The legal tilings, cheapest first.
 static std::vector<Tiling> listTilings(const Matrices &matrices) {
   std::vector<Tiling> tilings;
-  for (int64_t groupSize : {64, 128, 256})
-    for (int64_t perItem : {16, 32, 64})
-      for (int64_t rows = 8; rows <= 128; rows *= 2)
-        for (int64_t columns = 8; columns <= 256; columns *= 2)
-          for (int64_t depth = 8; depth <= 256; depth *= 2) {
-            Tiling tiling = {rows, columns, depth, groupSize, perItem};
-            if (!isLegal(tiling, matrices.problem.getDevice()))
-              continue;
-            tiling.cost = estimateCost(matrices, tiling);
-            tilings.push_back(tiling);
-          }
+  for (Tiling tiling : knownTilings) {
+    tiling.cost = estimateCost(matrices, tiling);
+    if (isLegal(tiling, matrices.problem.getDevice()))
+      tilings.push_back(tiling);
+  }
   std::sort(tilings.begin(), tilings.end(),
             [](const Tiling &a, const Tiling &b) { return a.cost < b.cost; });
   return tilings;
 }
 
 Fit clove_rt::fitContractionGroups(const Problem &problem) {
-  Tiling smallest = {16, 16, 8, 64, 16};
-  if (problem.isCPU() || !isLegal(smallest, problem.getDevice()))
+  auto fits = [&](const Tiling &tiling) {
+    return isLegal(tiling, problem.getDevice());
+  };
+  if (problem.isCPU() ||
+      std::none_of(std::begin(knownTilings), std::end(knownTilings), fits))
     return Fit::Illegal;
   return fitContraction(problem);
 }
@@ -190,7 +188,7 @@ Launch clove_rt::planContractionGroups(const Problem &problem,
   std::vector<Options> choices;
   for (const Tiling &tiling : tilings)
     choices.push_back(tiling.getOptions());
-  const Tiling &best = tilings[tunables.pickAmong(choices, suggestedTilings)];
+  const Tiling &best = tilings[tunables.pickAmong(choices)];
 
   Launch launch = matrices.startLaunch(best.rows, best.columns, best.depth);
   launch.groupSize = best.groupSize;

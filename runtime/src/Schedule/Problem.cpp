@@ -117,8 +117,7 @@ int64_t Tunables::pick(const std::string &name, int64_t preferred,
   return picked[name] = value;
 }
 
-size_t Tunables::pickAmong(const std::vector<Options> &choices,
-                           size_t worthTiming) {
+size_t Tunables::pickAmong(const std::vector<Options> &choices) {
   auto agrees = [&](const Options &choice) {
     return std::all_of(choice.begin(), choice.end(), [&](const auto &option) {
       auto value = forced.find(option.first);
@@ -129,8 +128,7 @@ size_t Tunables::pickAmong(const std::vector<Options> &choices,
       std::find_if(choices.begin(), choices.end(), agrees) - choices.begin();
   index %= choices.size();
   picked.insert(choices[index].begin(), choices[index].end());
-  std::copy_n(choices.begin(), std::min(worthTiming, choices.size()),
-              std::back_inserter(suggestions));
+  suggestions.insert(suggestions.end(), choices.begin(), choices.end());
   return index;
 }
 

@@ -71,8 +71,8 @@ public:
   /// The forced value of `name` or else `preferred`, brought within `highest`.
   int64_t pick(const std::string &name, int64_t preferred, int64_t highest);
   /// The first of `choices` that agrees with all that is forced, or else the
-  /// very first. Up to `worthTiming` of them are suggested for tuning.
-  size_t pickAmong(const std::vector<Options> &choices, size_t worthTiming);
+  /// very first. All are suggested for tuning.
+  size_t pickAmong(const std::vector<Options> &choices);
 
   const Options &getPicked() const { return picked; }
   /// Other values to force, which are worth timing.
