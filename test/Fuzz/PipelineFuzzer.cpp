@@ -24,8 +24,8 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 
 /// Words of one group can take each other's place.
 static const StringLiteral groups[] = {
-    "0 1 2 3 4 7 64 ? -1 -2 65536 2147483647 2147483648 4294967296 "
-    "281474976710656 9223372036854775807 -9223372036854775808",
+    ("0 1 2 3 4 7 64 ? -1 -2 65536 2147483647 2147483648 4294967296 "
+     "281474976710656 9223372036854775807 -9223372036854775808"),
     "f32 f16 bf16 f64 i1 i8 ui8 u8 i16 i32 i64 index",
     "add sub mul div min max pow avg l2",
     "exp neg abs log rsqrt erf round cast quantize dequantize clamp pad",
