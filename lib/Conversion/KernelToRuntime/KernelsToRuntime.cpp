@@ -70,6 +70,7 @@ private:
   LogicalResult lower(func::ReturnOp op);
   LogicalResult keep(Operation *op);
 
+  Value getBuffer(Value tensor);
   Value allocate(Value tensor, SmallVector<OpFoldResult> sizes);
   SmallVector<OpFoldResult> getSizes(RankedTensorType type, ValueRange dynamic);
 
@@ -85,6 +86,16 @@ private:
 SmallVector<OpFoldResult> PlanBuilder::getSizes(RankedTensorType type,
                                                 ValueRange dynamic) {
   return getMixedValues(type.getShape(), dynamic, builder);
+}
+
+/// A constant moves down to its first launch. Were thousands live from the top,
+/// allocating registers would take quadratic time.
+Value PlanBuilder::getBuffer(Value tensor) {
+  Value buffer = tensors.at(tensor).buffer;
+  auto constant = buffer.getDefiningOp<clrt::ConstantOp>();
+  if (constant && buffer.use_empty())
+    constant->moveBefore(&*builder.getInsertionPoint());
+  return buffer;
 }
 
 Value PlanBuilder::allocate(Value tensor, SmallVector<OpFoldResult> sizes) {
@@ -144,7 +155,7 @@ LogicalResult PlanBuilder::lower(clk::KernelOp op) {
   SmallVector<Value> buffers = {
       allocate(op, getSizes(op.getType(), op.getResultSizes()))};
   for (Value tensor : kernel->tensors)
-    buffers.push_back(tensors.at(tensor).buffer);
+    buffers.push_back(getBuffer(tensor));
   // In a mixed list, this one number would read as "dynamic".
   for (OpFoldResult &number : kernel->numbers)
     if (getConstantIntValue(number) == ShapedType::kDynamic)
