@@ -7,7 +7,7 @@
 
 using namespace clove_rt;
 
-static const clove_context_options &
+static clove_context_options
 checkOptions(const clove_context_options &options) {
   bool namesDevice = options.device && *options.device;
   if (namesDevice + (options.queue != nullptr) + (options.host_only != 0) > 1)

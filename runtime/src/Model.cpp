@@ -135,10 +135,11 @@ clove_model::getFoldedValue(std::vector<int64_t> identity, int64_t bytes) {
   std::shared_ptr<FoldedValue> value = entry->second.lock();
   if (value)
     return value;
-  value.reset(new FoldedValue{++foldedCount}, [this, entry](FoldedValue *old) {
+  auto forget = [this, entry](FoldedValue *old) {
     foldedValues.erase(entry);
     delete old;
-  });
+  };
+  value = {new FoldedValue{++foldedCount}, forget};
   entry->second = value;
   foldedBytes += bytes;
   return value;

@@ -113,8 +113,9 @@ T query(const char *name, Function function, Arguments... arguments) {
     check(function(arguments..., value.size(), value.data(), nullptr), name);
     value.resize(value.find('\0'));
   } else {
+    void *place = static_cast<void *>(&value);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): handles are pointers.
-    check(function(arguments..., sizeof(T), &value, nullptr), name);
+    check(function(arguments..., sizeof(T), place, nullptr), name);
   }
   return value;
 }

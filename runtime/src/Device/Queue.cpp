@@ -94,7 +94,7 @@ Memory Queue::allocate(int64_t bytes, cl_mem_flags flags) {
     Memory memory = wrapHost(block->get(), bytes, flags);
     CLOVE_CALL(cl, clSetMemObjectDestructorCallback, memory.handle.get(),
                freeHostBlock, block.get());
-    (void)block.release();
+    block.release(); // NOLINT(bugprone-unused-return-value): the callback's.
     return memory;
   }
   // Mobile GPUs map without a copy only what they allocated this way.

@@ -75,8 +75,9 @@ std::string Program::getBinary() const {
   auto count = CLOVE_QUERY(cl_uint, cl, clGetProgramInfo, handle.get(),
                            CL_PROGRAM_NUM_DEVICES);
   auto get = [&](cl_program_info name, auto &values) {
-    CLOVE_CALL(cl, clGetProgramInfo, handle.get(), name,
-               count * sizeof values.front(),
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): handles are pointers.
+    size_t bytes = count * sizeof values.front();
+    CLOVE_CALL(cl, clGetProgramInfo, handle.get(), name, bytes,
                static_cast<void *>(values.data()), nullptr);
   };
   std::vector<cl_device_id> devices(count);

@@ -43,9 +43,9 @@ std::string_view clove_rt::takeUntil(std::string_view &text, char separator) {
 
 std::optional<int64_t> clove_rt::parseInteger(std::string_view text) {
   int64_t value = 0;
-  const char *end = text.data() + text.size();
-  auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc() || stop != end)
+  auto [stop, error] =
+      std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || stop != text.data() + text.size())
     return std::nullopt;
   return value;
 }

@@ -158,7 +158,9 @@ TEST(tuningRejectsBadCandidates) {
 
 TEST(steadyCallsOnlyEnqueue) {
   FaultyOpenCL &library = resetLibrary();
-  Context context = openContext(useLibrary());
+  clove_context_options options = useLibrary();
+  options.cache_directory = "";
+  Context context = openContext(options);
   Model model = load(context);
   Tensor x = upload(context, makeRamp(1024)), y = call(model, "negate", {x})[0];
   Tensor z = upload(context, makeRamp(1024));

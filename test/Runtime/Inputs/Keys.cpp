@@ -80,7 +80,7 @@ public:
 /// `count` multiples of `step`, from about `range` of them around 0.
 template <typename Key>
 static std::vector<Key> draw(size_t count, uint64_t range, uint64_t step = 1) {
-  static std::mt19937_64 random(1);
+  static std::mt19937_64 random(1); // NOLINT(bugprone-random-generator-seed)
   std::vector<Key> values(count);
   for (Key &value : values)
     value = static_cast<Key>((random() % range - range / 2) * step);

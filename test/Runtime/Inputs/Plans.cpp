@@ -34,7 +34,7 @@ TEST(temporariesShareMemory) {
 TEST(arenaRangesNeverOverlap) {
   using Range = clove_rt::ArenaLayout::Range;
   clove_rt::ArenaLayout layout(1 << 16);
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   std::vector<Range> live;
   for (int i = 0; i < 20000; ++i) {
     if (live.size() == 16) {

@@ -126,6 +126,11 @@ Folder::Folder()
 
 Folder::~Folder() { std::filesystem::remove_all(path); }
 
+/// PoCL leaks parts of its compiler. The faulty library counts OpenCL's
+/// objects.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" const char *__lsan_default_suppressions() { return "leak:libpocl"; }
+
 int main(int argc, char **argv) {
   for (const std::string &word :
        std::vector<std::string>(argv + 1, argv + argc)) {
