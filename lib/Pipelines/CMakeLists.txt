@@ -5,5 +5,5 @@ add_clove_library(ClovePipelines LimitInlining.cpp Pipelines.cpp
   CloveRuntimeToLLVM
   CloveToKernel
   CloveTosaToClove
-  LinalgToClove
+  CloveLinalgToClove
 )

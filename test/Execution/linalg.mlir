@@ -120,11 +120,13 @@ func.func @half_sum(%x: tensor<3000xf16> {clove.example = dense<1.0> : tensor<30
 // In f32, the 1 would be lost. The f64 tensors stay on the host.
 // CHECK-LABEL: @double_sum
 // CHECK-NEXT: = -1
+// CHECK-NEXT: = 1
 func.func @double_sum(
     %x: tensor<3xf32> {clove.example = dense<[1.0e8, 1.0, -1.0e8]> : tensor<3xf32>})
-    -> tensor<f32> {
+    -> (tensor<f32>, tensor<i32>) {
   %zero = arith.constant dense<0.0> : tensor<f64>
   %empty = tensor.empty() : tensor<f32>
+  %no_count = tensor.empty() : tensor<i32>
   %sum = linalg.reduce ins(%x : tensor<3xf32>) outs(%zero : tensor<f64>) dimensions = [0]
       (%in: f32, %total: f64) {
     %0 = arith.extf %in : f32 to f64
@@ -132,8 +134,9 @@ func.func @double_sum(
     linalg.yield %1 : f64
   }
   %short = linalg.copy ins(%sum : tensor<f64>) outs(%empty : tensor<f32>) -> tensor<f32>
+  %count = linalg.copy ins(%sum : tensor<f64>) outs(%no_count : tensor<i32>) -> tensor<i32>
   %y = linalg.negf ins(%short : tensor<f32>) outs(%empty : tensor<f32>) -> tensor<f32>
-  return %y : tensor<f32>
+  return %y, %count : tensor<f32>, tensor<i32>
 }
 
 // CHECK-LABEL: @softmax

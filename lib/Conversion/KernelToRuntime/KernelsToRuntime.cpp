@@ -218,8 +218,13 @@ LogicalResult PlanBuilder::keep(Operation *op) {
 LogicalResult PlanBuilder::lower(Operation *op) {
   builder.setInsertionPoint(op);
   builder.setLoc(op->getLoc());
+  // Host kernels may hand each other `f64`, which the runtime sees as bytes.
+  auto kernel = dyn_cast<clk::KernelOp>(op);
+  bool isHostDouble =
+      kernel && kernel.getHost() && kernel.getType().getElementType().isF64();
   for (Type type : op->getResultTypes())
-    if (isa<TensorType>(type) && failed(clrt::verifyTensorType(op, type)))
+    if (isa<TensorType>(type) && !isHostDouble &&
+        failed(clrt::verifyTensorType(op, type)))
       return failure();
   if (isa<arith::ConstantOp>(op) && !hasTensor(op->getResultTypes()))
     return success();

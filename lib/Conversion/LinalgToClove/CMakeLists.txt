@@ -1,4 +1,4 @@
-add_clove_library(LinalgToClove
+add_clove_library(CloveLinalgToClove
   Coordinates.cpp
   Extracts.cpp
   HostFallback.cpp
