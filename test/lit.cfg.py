@@ -24,7 +24,9 @@ config.environment.update(
     PYTHONPATH=str(source / "test"),
     PYTHONDONTWRITEBYTECODE="1",
     # MLIR is not instrumented, so it would not lift the poison that its headers lay.
-    ASAN_OPTIONS="allow_user_poisoning=0:allocator_may_return_null=1",
+    # PoCL replaces a thread's signal stack, and never frees its compiler.
+    ASAN_OPTIONS="allow_user_poisoning=0:allocator_may_return_null=1:use_sigaltstack=0",
+    LSAN_OPTIONS=f"print_suppressions=0:suppressions='{source / 'test' / 'driver-leaks.txt'}'",
     # Caches outlive a run, since a PoCL build is slow, but stay out of the user's home.
     XDG_CACHE_HOME=str(build / "test" / "cache"),
     POCL_CACHE_DIR=str(build / "test" / "cache" / "pocl"),

@@ -64,13 +64,21 @@ std::optional<std::string> clove::whyNotTensorOp(Operation *op) {
 // Lowering
 //===----------------------------------------------------------------------===//
 
-static Value lowerCollapse(KernelBuilder &b, tensor::CollapseShapeOp op) {
-  Shape sizes = b.sizesOf(op.getSrc()), shape;
-  for (const ReassociationIndices &group : op.getReassociationIndices()) {
-    shape.push_back(1);
-    for (int64_t dim : group)
-      shape.back() = shape.back() * sizes[dim];
+/// The product of each group of `sizes`. Groups are consecutive, and only their
+/// lengths can be trusted: MLIR verifies just the low 32 bits of their entries.
+static Shape multiplyGroups(ArrayRef<Index> sizes, ArrayAttr groups) {
+  Shape products;
+  for (auto group : groups.getAsRange<ArrayAttr>()) {
+    products.push_back(1);
+    for (const Index &size : sizes.take_front(group.size()))
+      products.back() = products.back() * size;
+    sizes = sizes.drop_front(group.size());
   }
+  return products;
+}
+
+static Value lowerCollapse(KernelBuilder &b, tensor::CollapseShapeOp op) {
+  Shape shape = multiplyGroups(b.sizesOf(op.getSrc()), op.getReassociation());
   return b.view(op.getType(), shape, op.getSrc());
 }
 
@@ -79,13 +87,10 @@ static Value lowerExpand(KernelBuilder &b, tensor::ExpandShapeOp op) {
   Shape shape = toShape(b, op.getMixedOutputShape());
   if (!b.requireNewShape(shape))
     return {};
-  for (auto [size, group] : llvm::zip(sizes, op.getReassociationIndices())) {
-    Index product = 1;
-    for (int64_t dim : group)
-      product = product * shape[dim];
+  for (auto [size, product] :
+       llvm::zip(sizes, multiplyGroups(shape, op.getReassociation())))
     b.requireEqual(size, product,
                    "cannot expand size {} into sizes whose product is {}");
-  }
   return b.view(op.getType(), shape, op.getSrc());
 }
 
