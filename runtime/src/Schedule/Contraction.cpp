@@ -222,7 +222,9 @@ Launch clove_rt::planContractionPanels(const Problem &problem,
                                        Tunables &tunables) {
   Matrices matrices(problem);
   // Splits `count` into even tiles of up to `blocks` blocks of `block`.
-  auto getTile = [](int64_t count, int64_t block, int64_t blocks) {
+  bool isFixed = problem.areConstant(0, problem.getAxisCount());
+  auto getTile = [&](int64_t count, int64_t block, int64_t blocks) {
+    count = isFixed ? count : ceilPowerOfTwo(count);
     return ceilDiv(ceilDiv(count, ceilDiv(count, block * blocks)), block) *
            block;
   };

@@ -52,6 +52,9 @@ void collapseWindow(KernelOp kernel, const KernelSimplifier &simplifier);
 /// Replaces `load` by the body of `producer`, whose result it reads.
 void inlineProducer(LoadOp load, KernelOp producer);
 
+/// Whether `op` has one result and is harmless for any operands.
+bool isTotal(Operation *op);
+
 /// Whether `op` takes a device many instructions.
 bool isSlow(Operation *op);
 

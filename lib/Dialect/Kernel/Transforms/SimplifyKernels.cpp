@@ -64,7 +64,7 @@ struct DropInnerSelect : OpRewritePattern<arith::SelectOp> {
             implies(outer.getCondition(), select.getCondition()))
           continue;
         // A select also keeps divisors and indices within range.
-        if (user->getNumResults() != 1 || !isPure(user))
+        if (!isTotal(user))
           return failure();
         affected.insert(user);
       }
@@ -158,6 +158,12 @@ void KernelSimplifier::simplify(KernelOp kernel) const {
     simplifyIndices(kernel);
     cleanUp(kernel);
   } while (splitDividedDimension(kernel));
+}
+
+bool clove::clk::isTotal(Operation *op) {
+  // Upstream calls a remainder pure, though a CPU traps on a divisor of 0.
+  return op->getNumResults() == 1 && !op->getNumRegions() && isPure(op) &&
+         !isa<arith::RemSIOp, arith::RemUIOp, arith::FloorDivSIOp>(op);
 }
 
 bool clove::clk::isSlow(Operation *op) {

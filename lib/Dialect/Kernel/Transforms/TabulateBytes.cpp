@@ -33,8 +33,7 @@ using ByteFunctions = llvm::MapVector<Value, ByteFunction>;
 static std::optional<ByteFunction> getFunction(Operation *op,
                                                const ByteFunctions &known) {
   // An op that may trap could do so for a byte that never occurs.
-  if (op->getNumRegions() || !isPure(op) ||
-      op->getResult(0).getType().isIndex())
+  if (!isTotal(op) || op->getResult(0).getType().isIndex())
     return std::nullopt;
   ByteFunction function = {Value(), isSlow(op)};
   for (Value operand : op->getOperands()) {
