@@ -26,6 +26,7 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(clk::createMergeEqualOpsPass());
   passes.addPass(options.fuse ? clk::createFuseKernelsPass()
                               : clk::createSimplifyKernelsPass());
+  passes.addPass(clk::createReduceBytesPass());
   passes.addPass(clk::createTabulateBytesPass());
   passes.addPass(clk::createCollapseWindowsPass());
   passes.addPass(clk::createSplitReductionsPass());

@@ -84,6 +84,15 @@ INLINE Shorts LANEWISE(narrow_to_half)(Floats x) {
 #endif
 }
 
+INLINE Floats LANEWISE(round_to_even)(Floats x) {
+#if HAS_CLANG_VECTORS && __clang_major__ >= 14 &&                              \
+    (defined(__SSE4_1__) || defined(__aarch64__))
+  return __builtin_elementwise_roundeven(x);
+#else
+  return rint(x);
+#endif
+}
+
 // Returns the bytes of `x` spread over two words each by `prmt`.
 #define RETURN_PERMUTED(x, low, high)                                          \
   const union {                                                                \

@@ -28,12 +28,14 @@ INLINE int find_innermost(int axes) {
 // Runs `statement` with `at` set to each `line` below `count`, from `first` on
 // along `axes`. Only the start of each run along the innermost axis divides.
 #define FOR_LINES(line, axes, first, count, statement)                         \
-  for (int line = 0; line < (count);) {                           \
+  for (int done = 0, run; done < (count); done += run) {                       \
     const int inner = find_innermost(axes);                                    \
-    place(at, extent, axes, (first) + line);                                   \
-    const int end =                                                            \
-        (axes) ? MIN(line + extent[inner] - at[inner], count) : (count);       \
-    for (; line < end; ++line, at[inner] += (axes) != 0) {        \
+    place(at, extent, axes, (first) + done);                                   \
+    const Index start = at[inner];                                             \
+    run = (axes) ? MIN(extent[inner] - start, (count) - done) : 1;             \
+    for (int step = 0; step < run; ++step) {                                   \
+      const int line = done + step;                                            \
+      at[inner] = start + step;                                                \
       statement;                                                               \
     }                                                                          \
   }

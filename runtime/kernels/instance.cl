@@ -62,10 +62,16 @@
 #define Result WORDS(DATA_TYPE, LANES)
 #define Accumulator WORDS(ACC_TYPE, LANES)
 
+// The hint keeps a CPU's driver from vectorizing across work-items as well.
+#if FOR_CPU
+#define VECTOR_HINT __attribute__((vec_type_hint(float16)))
+#else
+#define VECTOR_HINT
+#endif
 #define KERNEL                                                                 \
-  kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void          \
-  KERNEL_NAME(global uint *faults, global uchar *restrict result_base,         \
-              Index result_offset INPUTS(restrict))
+  kernel VECTOR_HINT __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))   \
+  void KERNEL_NAME(global uint *faults, global uchar *restrict result_base,    \
+                   Index result_offset INPUTS(restrict))
 #define RESULT ((global DATA_TYPE *)(result_base + result_offset))
 #define STORE_TO(start, N, position, words)                                    \
   CALL(PASTE(store_, DATA_TYPE), N)(start, position, words, ALIGNED)

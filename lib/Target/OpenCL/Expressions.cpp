@@ -113,7 +113,7 @@ static StringRef getFloatFormat(StringRef name) {
       .Case("math.exp", "CALL(exponential, {0})({1})")
       .Case("math.fma", "fma({1}, {2}, {3})")
       .Case("math.powf", "pow({1}, {2})")
-      .Case("math.roundeven", "rint({1})")
+      .Case("math.roundeven", "CALL(round_to_even, {0})({1})")
       .Case("math.tanh", "CALL(hyperbolic_tangent, {0})({1})")
       .Default("");
 }

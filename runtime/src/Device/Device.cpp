@@ -66,7 +66,10 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
   CLOVE_CALL(cl, clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES,
              itemSizes.size() * sizeof(size_t), itemSizes.data(), nullptr);
   DeviceTraits &traits = device.traits;
-  traits.prefersCPUSchedules = device.isCPU();
+  // A CPU without vectors of its own runs work-items as SIMD lanes, like a GPU.
+  traits.prefersCPUSchedules =
+      device.isCPU() &&
+      CLOVE_INFO(cl_uint, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT) > 1;
   traits.prefersWideIndices =
       device.isCPU() && device.hasInt64 && device.pointerBytes == 8;
   traits.computeUnits = CLOVE_INFO(cl_uint, CL_DEVICE_MAX_COMPUTE_UNITS);

@@ -4,6 +4,7 @@ add_clove_library(CloveKernelTransforms
   InlineProducer.cpp
   IterationSpace.cpp
   MergeEqualOps.cpp
+  ReduceBytes.cpp
   SimplifyIndices.cpp
   SimplifyKernels.cpp
   SplitReductions.cpp

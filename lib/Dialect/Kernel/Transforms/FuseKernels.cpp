@@ -38,6 +38,9 @@ static double estimateCost(Block &block) {
     if (op.getNumResults() != 1 || op.hasTrait<OpTrait::ConstantLike>() ||
         isa<LoadOp, ReduceOp, arith::BitcastOp>(op))
       continue;
+    // Storing a widened byte would cost more than widening it again.
+    if (isa<CastOpInterface>(op) && op.getOperand(0).getType().isInteger(8))
+      continue;
     Type type = op.getResult(0).getType();
     if (type.isIndex() || type.isInteger(1))
       continue;

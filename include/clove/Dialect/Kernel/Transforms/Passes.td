@@ -52,6 +52,16 @@ def FuseKernelsPass : Pass<"clove-fuse-kernels"> {
   let dependentDialects = ["arith::ArithDialect"];
 }
 
+def ReduceBytesPass : Pass<"clove-reduce-bytes"> {
+  let summary = "Take sums and maxima of bytes before dequantizing them";
+  let description = [{
+    Converters spell a quantized pool as a float pool of `(x - zero_point) *
+    scale`. This reduces the bytes in 16 bits, which devices can pack, and
+    dequantizes once. A maximum stays the same to the bit; a sum becomes exact.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
 def SplitReductionsPass : Pass<"clove-split-reductions"> {
   let summary = "Reduce many taps to few results in two kernels";
   let description = [{
