@@ -84,3 +84,22 @@ INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) { return tanh(x); }
 INLINE Floats LANEWISE(error_function)(Floats x) { return erf(x); }
 
 #endif
+
+// One huge or infinite lane makes PoCL's vector forms inexact for the others.
+#define TRIGONOMETRIC(name, builtin)                                           \
+  INLINE Floats LANEWISE(name)(Floats x) {                                     \
+    if (!FOR_CPU || all(fabs(x) < 100.0f))                                     \
+      return builtin(x);                                                       \
+    union {                                                                    \
+      Floats lanes;                                                            \
+      float lane[WIDTH];                                                       \
+    } each = {x};                                                              \
+    UNROLL_BY(1)                                                               \
+    for (int l = 0; l < WIDTH; ++l)                                            \
+      each.lane[l] = builtin(each.lane[l]);                                    \
+    return each.lanes;                                                         \
+  }
+TRIGONOMETRIC(sine, sin)
+TRIGONOMETRIC(cosine, cos)
+TRIGONOMETRIC(tangent, tan)
+#undef TRIGONOMETRIC

@@ -80,3 +80,16 @@ func.func @requantizing_pools(
   %1 = clove.pool3d avg %x window [2, 1, 1] : (!from) -> !to
   return %0, %1 : !to, !to
 }
+
+// Each lane of a vector is exact, whatever its neighbours hold.
+// CHECK-LABEL: @small_angles_beside_huge_ones
+// CHECK-NEXT: = [0.001, nan, 0.001, 0.957467, 0.001, 0.001, 0.001, 0.001]
+// CHECK-NEXT: = [1, nan, 1, -0.288544, 1, 1, 1, 1]
+!angles = tensor<8xf32>
+func.func @small_angles_beside_huge_ones(%x: !angles {clove.example =
+    dense<[0.001, 0x7F800000, 0.001, 60000.0, 0.001, 0.001, 0.001, 0.001]> : !angles})
+    -> (!angles, !angles) {
+  %0 = clove.sin %x : (!angles) -> !angles
+  %1 = clove.cos %x : (!angles) -> !angles
+  return %0, %1 : !angles, !angles
+}

@@ -109,11 +109,14 @@ static StringRef getFloatFormat(StringRef name) {
       .Case("math.absf", "fabs({1})")
       .Case("math.atan2", "atan2({1}, {2})")
       .Case("math.copysign", "copysign({1}, {2})")
+      .Case("math.cos", "CALL(cosine, {0})({1})")
       .Case("math.erf", "CALL(error_function, {0})({1})")
       .Case("math.exp", "CALL(exponential, {0})({1})")
       .Case("math.fma", "fma({1}, {2}, {3})")
       .Case("math.powf", "pow({1}, {2})")
       .Case("math.roundeven", "CALL(round_to_even, {0})({1})")
+      .Case("math.sin", "CALL(sine, {0})({1})")
+      .Case("math.tan", "CALL(tangent, {0})({1})")
       .Case("math.tanh", "CALL(hyperbolic_tangent, {0})({1})")
       .Default("");
 }
@@ -121,10 +124,9 @@ static StringRef getFloatFormat(StringRef name) {
 /// Whether OpenCL C has the `math` op `name` under the same name.
 static bool isBuiltin(StringRef name) {
   return llvm::is_contained<StringRef>(
-      {"acos", "acosh", "asin",  "asinh", "atan",  "atanh", "cbrt",
-       "ceil", "cos",   "cosh",  "erfc",  "exp2",  "expm1", "floor",
-       "log",  "log10", "log1p", "log2",  "round", "rsqrt", "sin",
-       "sinh", "sqrt",  "tan",   "trunc"},
+      {"acos", "acosh", "asin",  "asinh", "atan",  "atanh", "cbrt",  "ceil",
+       "cosh", "erfc",  "exp2",  "expm1", "floor", "log",   "log10", "log1p",
+       "log2", "round", "rsqrt", "sinh",  "sqrt",  "trunc"},
       name);
 }
 
