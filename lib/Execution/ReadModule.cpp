@@ -2,6 +2,8 @@
 
 #include "clove/Execution/Execution.h"
 #include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
 #include "llvm/Support/SourceMgr.h"
@@ -50,6 +52,16 @@ static void adviseOn(Diagnostic &error) {
                           "docs/importing-pytorch.md";
 }
 
+/// MLIR's verifier crashes on a negative dimension, which NumPy's users write.
+static LogicalResult verifySafely(ModuleOp module) {
+  WalkResult walk = module.walk([](tensor::ConcatOp op) -> WalkResult {
+    if (IntegerAttr dim = op.getDimAttr(); dim && dim.getValue().isNegative())
+      return op.emitOpError("needs a dimension that is not negative");
+    return WalkResult::advance();
+  });
+  return walk.wasInterrupted() ? failure() : verify(module);
+}
+
 OwningOpRef<ModuleOp> clove::readModule(StringRef path,
                                         llvm::SourceMgr &sources,
                                         MLIRContext &context) {
@@ -80,5 +92,9 @@ OwningOpRef<ModuleOp> clove::readModule(StringRef path,
     adviseOn(error);
     return failure();
   });
-  return parseSourceFile<ModuleOp>(sources, &context);
+  OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(
+      sources, ParserConfig(&context, /*verifyAfterParse=*/false));
+  if (!module || failed(verifySafely(*module)))
+    return nullptr;
+  return module;
 }

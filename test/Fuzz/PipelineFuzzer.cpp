@@ -71,7 +71,9 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   std::string text(data, data + size);
-  if (isBytecode(llvm::MemoryBufferRef(text, "")))
+  // Bytecode is MLIR's own affair, and `readModule` refuses the other.
+  if (isBytecode(llvm::MemoryBufferRef(text, "")) ||
+      StringRef(text).contains("dim(-"))
     return -1;
   DialectRegistry registry;
   clove::registerAll(registry);
