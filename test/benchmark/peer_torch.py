@@ -105,7 +105,8 @@ class Eager(Peer):
         elif is_max:
             y = self.max_pool(op, x if x.is_floating_point() else x.float())
         else:
-            y = self.mean_pool(op, x.float() if DEVICE == "cpu" else x)  # No f16 kernel on a CPU.
+            lacks_f16 = DEVICE == "cpu" and not torch.compiler.is_exporting()
+            y = self.mean_pool(op, x.float() if lacks_f16 else x)
         return y if channels_first(op.attrs) else y.movedim(1, -1)
 
     def max_pool(self, op: Op, x: Any) -> Any:

@@ -94,8 +94,8 @@ std::string opencl::spellSelect(Type type, StringRef lanes, StringRef mask,
 }
 
 /// An op on `float`s, where {0} is the number of lanes.
-static StringRef getFloatFormat(StringRef name) {
-  return llvm::StringSwitch<StringRef>(name)
+static const char *getFloatFormat(StringRef name) {
+  return llvm::StringSwitch<const char *>(name)
       .Case("arith.addf", "{1} + {2}")
       .Case("arith.subf", "{1} - {2}")
       .Case("arith.mulf", "{1} * {2}")
@@ -118,7 +118,7 @@ static StringRef getFloatFormat(StringRef name) {
       .Case("math.sin", "CALL(sine, {0})({1})")
       .Case("math.tan", "CALL(tangent, {0})({1})")
       .Case("math.tanh", "CALL(hyperbolic_tangent, {0})({1})")
-      .Default("");
+      .Default(nullptr);
 }
 
 /// Whether OpenCL C has the `math` op `name` under the same name.
@@ -309,15 +309,15 @@ std::string OpSpeller::spellFloatOp() const {
     return fromFloat(
         formatv("{0}({1})", op->getName().stripDialect(), getFloat(0)).str());
 
-  StringRef format = getFloatFormat(op->getName().getStringRef());
-  if (format.empty())
+  const char *format = getFloatFormat(op->getName().getStringRef());
+  if (!format)
     return "";
   SmallVector<std::string, 3> reals(3);
   for (unsigned i = 0; i < operands.size(); ++i)
     reals[i] = getFloat(i);
-  return fromFloat(formatv(/*Validate=*/false, format.data(), lanes, reals[0],
-                           reals[1], reals[2])
-                       .str());
+  return fromFloat(
+      formatv(/*Validate=*/false, format, lanes, reals[0], reals[1], reals[2])
+          .str());
 }
 
 std::string OpSpeller::spellDivision() const {

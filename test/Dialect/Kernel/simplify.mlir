@@ -68,3 +68,19 @@ func.func @drops_only_guards_that_hold(%x: tensor<8xf32>) -> tensor<6xf32> {
   }
   return %0 : tensor<6xf32>
 }
+
+// The second select keeps NaN, which `minnumf` would not.
+// CHECK-LABEL: @clamp
+// CHECK:         arith.maxnumf
+// CHECK:         arith.cmpf ogt
+func.func @clamp(%x: f32) -> tensor<f32> {
+  %bound = arith.constant 6.0 : f32
+  %0 = clk.kernel ["a"] window [] : tensor<f32> {
+    %below = arith.cmpf ult, %x, %bound : f32
+    %1 = arith.select %below, %bound, %x : f32
+    %above = arith.cmpf ogt, %1, %bound : f32
+    %2 = arith.select %above, %bound, %1 : f32
+    clk.yield %2 : f32
+  }
+  return %0 : tensor<f32>
+}

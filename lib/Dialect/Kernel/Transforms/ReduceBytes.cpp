@@ -4,6 +4,7 @@
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/IR/Matchers.h"
 
 namespace mlir::clove::clk {
@@ -133,27 +134,31 @@ static void reduceBytes(KernelOp kernel) {
     tap->load.getFallbackMutable().assign(
         buildInteger(sums ? tap->zeroPoint : tap->getLowest(), 8));
 
-  // Both work on steps above the lowest byte, which are never negative.
+  // A sum is of steps above the lowest byte, which are never negative.
   Operation *yield = reduction.getBody()->getTerminator();
   builder.setInsertionPoint(yield);
-  Value steps = builder.createOrFold<arith::XOrIOp>(
-      tap->load, buildInteger(tap->getLowest(), 8));
-  yield->setOperand(
-      0, arith::ExtUIOp::create(builder, builder.getI16Type(), steps));
+  int origin = sums ? tap->getLowest() : 0;
+  auto widen = [&](Value value, Type type) {
+    return convertScalarToDtype(builder, builder.getLoc(), value, type,
+                                /*isUnsignedCast=*/sums || !tap->isSigned);
+  };
+  Value steps =
+      builder.createOrFold<arith::XOrIOp>(tap->load, buildInteger(origin, 8));
+  yield->setOperand(0, widen(steps, builder.getI16Type()));
   reduction.setKind(sums ? AtomicRMWKind::addi : AtomicRMWKind::maxs);
   reduction.setNoWrap(sums);
   reduction.getResult().setType(builder.getI16Type());
 
   builder.setInsertionPointAfter(reduction);
-  auto total = arith::ExtUIOp::create(builder, builder.getI32Type(), reduction);
-  int64_t offset = (sums ? taps : 1) * (tap->zeroPoint - tap->getLowest());
+  Value total = widen(reduction, builder.getI32Type());
+  int64_t offset = (sums ? taps : 1) * (tap->zeroPoint - origin);
   Value real = arith::SIToFPOp::create(
       builder, builder.getF32Type(),
       arith::SubIOp::create(builder, total, buildInteger(offset, 32)));
   Value scale =
       arith::ConstantOp::create(builder, builder.getF32FloatAttr(tap->scale));
   reduction.getResult().replaceAllUsesExcept(
-      arith::MulFOp::create(builder, real, scale), total);
+      arith::MulFOp::create(builder, real, scale), total.getDefiningOp());
   eraseDeadOps(kernel);
 }
 

@@ -95,6 +95,29 @@ struct WidenSelect : OpRewritePattern<arith::ExtFOp> {
   }
 };
 
+/// Finds the halves of a clamp that converters spell as a compare and a select.
+struct FoldSelectToBound : OpRewritePattern<arith::SelectOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::SelectOp select,
+                                PatternRewriter &rewriter) const override {
+    auto compare = select.getCondition().getDefiningOp<arith::CmpFOp>();
+    Value bound = select.getTrueValue(), value = select.getFalseValue();
+    FloatAttr constant;
+    if (!compare || compare.getLhs() != value || compare.getRhs() != bound ||
+        !matchPattern(bound, m_Constant(&constant)) ||
+        constant.getValue().isNaN())
+      return failure();
+    // Both forms turn NaN into the bound.
+    if (compare.getPredicate() == arith::CmpFPredicate::ULT)
+      rewriter.replaceOpWithNewOp<arith::MaxNumFOp>(select, value, bound);
+    else if (compare.getPredicate() == arith::CmpFPredicate::UGT)
+      rewriter.replaceOpWithNewOp<arith::MinNumFOp>(select, value, bound);
+    else
+      return failure();
+    return success();
+  }
+};
+
 struct SimplifyKernelsPass
     : clove::clk::impl::SimplifyKernelsPassBase<SimplifyKernelsPass> {
   void runOnOperation() override {
@@ -107,7 +130,8 @@ struct SimplifyKernelsPass
 
 KernelSimplifier::KernelSimplifier(MLIRContext *context) {
   RewritePatternSet set(context);
-  set.add<DropInnerSelect, FoldSelectIntoLoad, WidenSelect>(context);
+  set.add<DropInnerSelect, FoldSelectIntoLoad, FoldSelectToBound, WidenSelect>(
+      context);
   CheckOp::getCanonicalizationPatterns(set, context);
   patterns = std::move(set);
 }
