@@ -31,6 +31,9 @@
 #ifndef PREFETCH_ROWS
 #define PREFETCH_ROWS 0
 #endif
+#ifndef ROW_UNROLL
+#define ROW_UNROLL 1
+#endif
 #ifndef RUN_UNROLL
 #define RUN_UNROLL 1
 #endif
@@ -105,7 +108,7 @@ KERNEL {
                              ? firstRow + 1
                              : MIN(firstRow + TILE_ROWS, extent[ROW_AXIS]);
 
-    UNROLL_BY(1)
+    UNROLL_BY(ROW_UNROLL)
     for (Index row = firstRow; row < endRow; ++row) {
       FOR(point, WHOLE_COUNT) {
         Index at[AXES];

@@ -2,7 +2,11 @@
 
 #include "Device.h"
 
+#include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
+
+#include <cstdlib>
+#include <thread>
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -21,6 +25,15 @@ Error mlir::clove::listDevices(raw_ostream &stream) {
     return toError(status);
   stream << (lines.empty() ? "no OpenCL device\n" : lines);
   return Error::success();
+}
+
+void mlir::clove::pinDriverThreads() {
+  // PoCL pins its nth thread to the nth CPU, so all of them must be ours.
+  if (llvm::hardware_concurrency().compute_thread_count() ==
+          std::thread::hardware_concurrency() &&
+      !std::getenv("POCL_MAX_PTHREAD_COUNT") &&
+      !std::getenv("POCL_CPU_MAX_CU_COUNT"))
+    setenv("POCL_AFFINITY", "1", /*overwrite=*/0);
 }
 
 Device::Device(const RunOptions &options)

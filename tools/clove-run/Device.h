@@ -13,6 +13,11 @@ namespace mlir::clove {
 
 llvm::Error listDevices(raw_ostream &stream);
 
+/// Gives each of PoCL's threads a CPU of its own. Linux otherwise often wakes
+/// two on the same one, which halves a short kernel's speed. Call it before any
+/// thread starts.
+void pinDriverThreads();
+
 /// A driver takes up to half a second to open, so it does that on a thread
 /// while the compiler works.
 class Device {

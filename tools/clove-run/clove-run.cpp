@@ -34,6 +34,7 @@ static Error run(int argc, char **argv) {
     return options.takeError();
   if (options->listDevices)
     return listDevices(llvm::outs());
+  pinDriverThreads();
   Device device(*options);
 
   DialectRegistry registry;

@@ -101,10 +101,13 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   if (rowAxis >= 0) {
     launch.options["ROW_AXIS"] = rowAxis;
     launch.options["TILE_ROWS"] = rows;
-    // About two kilobytes in flight hide the latency of memory.
+    if (unrolls)
+      launch.options["ROW_UNROLL"] =
+          tunables.pick("ROW_UNROLL", calls * wholeCount == 1 ? 4 : 1, 8);
+    // Some kilobytes in flight hide the latency of memory.
     if (problem.getStride(rowAxis) == scatteredStride)
       launch.options["PREFETCH_ROWS"] = tunables.pick(
-          "PREFETCH_ROWS", 2048 / (rowElements * problem.resultBytes), 64);
+          "PREFETCH_ROWS", 6144 / (rowElements * problem.resultBytes), 64);
   }
   launch.groupCount = ceilDiv(tiles, tilesPerItem);
   return launch;
