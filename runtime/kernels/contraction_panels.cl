@@ -33,7 +33,7 @@ INLINE int find_innermost(int axes) {
     place(at, extent, axes, (first) + done);                                   \
     const Index start = at[inner];                                             \
     run = (axes) ? MIN(extent[inner] - start, (count) - done) : 1;             \
-    for (int step = 0; step < run; ++step) {                                   \
+    FOR_RANGE(step, 0, run) {                                                  \
       const int line = done + step;                                            \
       at[inner] = start + step;                                                \
       statement;                                                               \

@@ -121,10 +121,10 @@ INLINE Result compute(HOOK_PARAMS) {
 #else
   total = identity();
   const Index rows = multiply_extents(extent, RANK, AXES - 1);
-  for (Index row = 0; row < rows; ++row) {
+  FOR_RANGE(row, 0, rows) {
     LOCATE(tap, extent, RANK, AXES - 1, row);
     UNROLL_BY(4)
-    for (Index t = 0; t < extent[AXES - 1]; ++t) {
+    FOR_RANGE(t, 0, extent[AXES - 1]) {
       tap[AXES - 1] = t;
       total = combine(total, load_tap(HOOK_ARGS(tap)));
     }

@@ -94,7 +94,7 @@ KERNEL {
   const Index endTile =
       MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 
-  for (Index tile = firstTile; tile < endTile; ++tile) {
+  FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
     Index origin[AXES];
     LOCATE(origin, tiles, 0, RANK, tile);
     if (tiles[0] == 1)
@@ -109,7 +109,7 @@ KERNEL {
                              : MIN(firstRow + TILE_ROWS, extent[ROW_AXIS]);
 
     UNROLL_BY(ROW_UNROLL)
-    for (Index row = firstRow; row < endRow; ++row) {
+    FOR_RANGE(row, firstRow, endRow) {
       FOR(point, WHOLE_COUNT) {
         Index at[AXES];
         LOCATE(at, whole, 0, RANK, point);

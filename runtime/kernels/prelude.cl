@@ -67,6 +67,10 @@
 
 #define FOR(i, count) UNROLL for (int i = 0; i < (count); ++i)
 
+// A loop over a coordinate. It ends on `!=` because NVIDIA's compiler (driver
+// 580) may move an unsigned `<` onto the padded coordinate, which starts below 0.
+#define FOR_RANGE(i, begin, end) for (Index i = (begin); i != (end); ++i)
+
 //===-- Words -------------------------------------------------------------===//
 
 // The bits of N lanes in the widest scalars up to 32 bits. A GPU would give each

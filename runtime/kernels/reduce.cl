@@ -56,10 +56,10 @@ KERNEL {
     Accumulator partial[VECTORS];
     for (int v = 0; v < vectors; ++v)
       partial[v] = identity();
-    const Index end = MIN(taps, block + BLOCK * SPLIT);
+    const Index count = MIN(CEIL_DIV(taps - block, SPLIT), BLOCK);
     UNROLL_BY(TAP_UNROLL)
-    for (Index tap = block; tap < end; tap += SPLIT) {
-      LOCATE(at, steps, RANK, AXES, tap);
+    FOR_RANGE(i, 0, count) {
+      LOCATE(at, steps, RANK, AXES, block + i * SPLIT);
 #if LANES_ARE_TAPS
       const Index column = at[LANE_AXIS] * LANES;
       at[LANE_AXIS] = FIT(column);

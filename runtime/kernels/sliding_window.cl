@@ -96,9 +96,10 @@ KERNEL {
     FOR(p, SHARED_PLANES) load_plane(HOOK_ARGS(at), p, shared[v][p]);
   }
 
-  const Index endStep = MIN(at[STEP_AXIS] + STEPS, extent[STEP_AXIS]);
+  const Index firstStep = at[STEP_AXIS];
   UNROLL_BY(1)
-  for (; at[STEP_AXIS] < endStep; ++at[STEP_AXIS]) {
+  FOR_RANGE(step, firstStep, MIN(firstStep + STEPS, extent[STEP_AXIS])) {
+    at[STEP_AXIS] = step;
     UNROLL_BY(1)
     for (int v = 0; v < vectors; ++v) {
       at[RANK - 1] = COLUMN(v);
