@@ -62,9 +62,8 @@ static LogicalResult verifySafely(ModuleOp module) {
   return walk.wasInterrupted() ? failure() : verify(module);
 }
 
-OwningOpRef<ModuleOp> clove::readModule(StringRef path,
-                                        llvm::SourceMgr &sources,
-                                        MLIRContext &context) {
+std::unique_ptr<llvm::MemoryBuffer> clove::openSource(StringRef path,
+                                                      MLIRContext &context) {
   std::string error;
   std::unique_ptr<llvm::MemoryBuffer> file = openInputFile(path, &error);
   if (!file) {
@@ -76,10 +75,11 @@ OwningOpRef<ModuleOp> clove::readModule(StringRef path,
     file =
         llvm::MemoryBuffer::getMemBufferCopy(text, file->getBufferIdentifier());
   llvm::MemoryBufferRef contents = *file;
-  sources.AddNewSourceBuffer(std::move(file), SMLoc());
   if (const char *excess = isBytecode(contents)
                                ? nullptr
                                : findExcessNesting(contents.getBuffer())) {
+    llvm::SourceMgr sources;
+    sources.AddNewSourceBuffer(std::move(file), SMLoc());
     auto [line, column] =
         sources.getLineAndColumn(SMLoc::getFromPointer(excess));
     emitError(FileLineColLoc::get(&context, contents.getBufferIdentifier(),
@@ -87,6 +87,16 @@ OwningOpRef<ModuleOp> clove::readModule(StringRef path,
         << "brackets are nested past the limit of " << maxNesting;
     return nullptr;
   }
+  return file;
+}
+
+OwningOpRef<ModuleOp> clove::readModule(StringRef path,
+                                        llvm::SourceMgr &sources,
+                                        MLIRContext &context) {
+  std::unique_ptr<llvm::MemoryBuffer> file = openSource(path, context);
+  if (!file)
+    return nullptr;
+  sources.AddNewSourceBuffer(std::move(file), SMLoc());
   // Failing hands the diagnostic on to the caller's handler.
   ScopedDiagnosticHandler adviser(&context, [](Diagnostic &error) {
     adviseOn(error);

@@ -17,10 +17,16 @@
 
 namespace llvm {
 class raw_pwrite_stream;
+class MemoryBuffer;
 class SourceMgr;
 } // namespace llvm
 
 namespace mlir::clove {
+
+/// The contents of `path` (`-` is standard input), fit for MLIR's parser.
+/// Reports to `context` and returns null on failure.
+std::unique_ptr<llvm::MemoryBuffer> openSource(StringRef path,
+                                               MLIRContext &context);
 
 /// Reads MLIR text or bytecode from `path` (`-` is standard input) into
 /// `sources`, which must outlive the module. Returns null on failure.
