@@ -4,12 +4,24 @@
 
 #include "clove/Runner/Array.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::clove;
 using llvm::Expected;
 
 char ReportedError::ID = 0;
+
+int mlir::clove::reportExitStatus(llvm::Error error, StringRef tool) {
+  if (!error)
+    return 0;
+  llvm::handleAllErrors(
+      std::move(error), [](const ReportedError &) {},
+      [&](const llvm::ErrorInfoBase &info) {
+        llvm::WithColor::error(llvm::errs(), tool) << info.message() << '\n';
+      });
+  return 1;
+}
 
 SmallVector<func::FuncOp> mlir::clove::getEntries(ModuleOp module) {
   SmallVector<func::FuncOp> entries;

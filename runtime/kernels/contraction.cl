@@ -40,3 +40,17 @@ INLINE void place(Index *at, const Index *extent, int axes,
     position /= (UINDEX_TYPE)extent[d];
   }
 }
+
+// Declares the sizes of the matrices and where tile `number` starts, and `at`
+// with that tile's place in the batch.
+#define DECLARE_TILE(number)                                                   \
+  const Index extent[AXES] = {EXTENTS};                                        \
+  const Index rows = count_points(extent, ROW_AXES);                           \
+  const Index columns = count_points(extent, COLUMN_AXES);                     \
+  const Index depth = count_points(extent, TAP_AXES);                          \
+  const UINDEX_TYPE tile = (number), rowTiles = CEIL_DIV(rows, TILE_ROWS);     \
+  const UINDEX_TYPE columnTiles = CEIL_DIV(columns, TILE_COLUMNS);             \
+  const Index firstRow = tile % rowTiles * TILE_ROWS;                          \
+  const Index firstColumn = tile / rowTiles % columnTiles * TILE_COLUMNS;      \
+  Index at[AXES] = {0};                                                        \
+  place(at, extent, BATCH_AXES, tile / rowTiles / columnTiles)

@@ -72,18 +72,7 @@
 KERNEL {
   State state[1] = {{0}};
   local Factors shared[SHARED_SIZE];
-  const Index extent[AXES] = {EXTENTS};
-  const Index rows = count_points(extent, ROW_AXES);
-  const Index columns = count_points(extent, COLUMN_AXES);
-  const Index depth = count_points(extent, TAP_AXES);
-
-  const UINDEX_TYPE group = get_group_id(0);
-  const UINDEX_TYPE rowTiles = CEIL_DIV(rows, TILE_ROWS);
-  const UINDEX_TYPE columnTiles = CEIL_DIV(columns, TILE_COLUMNS);
-  const Index firstRow = group % rowTiles * TILE_ROWS;
-  const Index firstColumn = group / rowTiles % columnTiles * TILE_COLUMNS;
-  Index at[AXES] = {0};
-  place(at, extent, BATCH_AXES, group / rowTiles / columnTiles);
+  DECLARE_TILE(get_group_id(0));
 
   const uint item = get_local_id(0);
   const int x = item % ACROSS, y = item / ACROSS % DOWN;

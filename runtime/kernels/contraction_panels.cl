@@ -42,20 +42,9 @@ INLINE int find_innermost(int axes) {
 
 KERNEL {
   State state[1] = {{0}};
-  const Index extent[AXES] = {EXTENTS};
-  const Index rows = count_points(extent, ROW_AXES);
-  const Index columns = count_points(extent, COLUMN_AXES);
-  const Index depth = count_points(extent, TAP_AXES);
-
-  const UINDEX_TYPE tile = get_global_id(0);
-  const UINDEX_TYPE rowTiles = CEIL_DIV(rows, TILE_ROWS);
-  const UINDEX_TYPE columnTiles = CEIL_DIV(columns, TILE_COLUMNS);
-  const Index firstRow = tile % rowTiles * TILE_ROWS;
-  const Index firstColumn = tile / rowTiles % columnTiles * TILE_COLUMNS;
+  DECLARE_TILE(get_group_id(0));
   const int height = MIN(TILE_ROWS, rows - firstRow);
   const int width = MIN(TILE_COLUMNS, columns - firstColumn);
-  Index at[AXES] = {0};
-  place(at, extent, BATCH_AXES, tile / rowTiles / columnTiles);
 
   typedef union {
     Factors block[BLOCKS_ACROSS];

@@ -77,29 +77,86 @@ INLINE Floats LANEWISE(error_function)(Floats x) {
       a < 1.0f ? near * a : 1.0f - LANEWISE(exponential)(far), x);
 }
 
+INLINE Floats LANEWISE(logarithm)(Floats x) {
+  // x = 2^n m, where m lies between the roots of 1/2 and of 2.
+  const Floats normal = x < FLT_MIN ? x * 0x1p23f : x;
+  const Bits offset = AS(uint, WIDTH, normal) - 0x3f3504f3u;
+  const Floats m = AS(float, WIDTH, (offset & 0x7fffffu) + 0x3f3504f3u);
+  Floats n = CONVERT(float, WIDTH, AS(int, WIDTH, offset) >> 23);
+  n = x < FLT_MIN ? n - 23.0f : n;
+  // ln m = 2 artanh(q).
+  const Floats q = (m - 1.0f) / (m + 1.0f), s = q * q;
+  Floats p = s * (2.0f / 9) + 2.0f / 7;
+  p = p * s + 2.0f / 5;
+  p = p * s + 2.0f / 3;
+  const Floats y = n * M_LN2_F + (p * s * q + (q + q));
+  const Floats special = x == 0.0f ? -INFINITY : x > 0.0f ? x : NAN;
+  return (x > 0.0f) & (x < INFINITY) ? y : special;
+}
+
+// Returns `builtin` of each lane alone: one huge or infinite lane makes PoCL's
+// vector forms inexact for the others.
+#define RETURN_EACH(builtin, x)                                                \
+  union {                                                                      \
+    Floats lanes;                                                              \
+    float lane[WIDTH];                                                         \
+  } each = {x};                                                                \
+  UNROLL_BY(1)                                                                 \
+  for (int l = 0; l < WIDTH; ++l)                                              \
+    each.lane[l] = builtin(each.lane[l]);                                      \
+  return each.lanes
+
+INLINE bool LANEWISE(is_small_angle)(Floats x) {
+  // `all` looks at sign bits, which a scalar comparison does not set.
+  return all(-((LANEWISE(magnitude)(x) < 8192.0f) & 1));
+}
+
+// The sine of a small angle plus `quarters` right angles.
+INLINE Floats LANEWISE(turned_sine)(Floats x, uint quarters) {
+  // x = n pi/2 + r. The first three parts of pi/2 have exact products with n.
+  const Floats shifted = x * M_2_PI_F + 0x1.8p23f;
+  const Floats n = shifted - 0x1.8p23f;
+  Floats r = (x - n * 0x1.92p+0f) - n * 0x1.fb4p-12f;
+  r = (r - n * 0x1.444p-24f) - n * 0x1.68c234p-39f;
+  const Floats s = r * r;
+  Floats odd = s * (1.0f / 362880) - 1.0f / 5040;
+  odd = odd * s + 1.0f / 120;
+  odd = odd * s - 1.0f / 6;
+  Floats even = s * (-1.0f / 3628800) + 1.0f / 40320;
+  even = even * s - 1.0f / 720;
+  even = even * s + 1.0f / 24;
+  even = even * s - 0.5f;
+  const Bits quadrant = AS(uint, WIDTH, shifted) + quarters;
+  const Floats y = (quadrant & 1) != 0 ? even * s + 1.0f : odd * s * r + r;
+  return AS(float, WIDTH, AS(uint, WIDTH, y) ^ (quadrant & 2) << 30);
+}
+
+INLINE Floats LANEWISE(sine)(Floats x) {
+  if (LANEWISE(is_small_angle)(x))
+    return x == 0.0f ? x : LANEWISE(turned_sine)(x, 0);
+  RETURN_EACH(sin, x);
+}
+
+INLINE Floats LANEWISE(cosine)(Floats x) {
+  if (LANEWISE(is_small_angle)(x))
+    return LANEWISE(turned_sine)(x, 1);
+  RETURN_EACH(cos, x);
+}
+
+INLINE Floats LANEWISE(tangent)(Floats x) {
+  if (LANEWISE(is_small_angle)(x))
+    return LANEWISE(sine)(x) / LANEWISE(turned_sine)(x, 1);
+  RETURN_EACH(tan, x);
+}
+
 #else
 
 INLINE Floats LANEWISE(exponential)(Floats x) { return exp(x); }
 INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) { return tanh(x); }
 INLINE Floats LANEWISE(error_function)(Floats x) { return erf(x); }
+INLINE Floats LANEWISE(logarithm)(Floats x) { return log(x); }
+INLINE Floats LANEWISE(sine)(Floats x) { return sin(x); }
+INLINE Floats LANEWISE(cosine)(Floats x) { return cos(x); }
+INLINE Floats LANEWISE(tangent)(Floats x) { return tan(x); }
 
 #endif
-
-// One huge or infinite lane makes PoCL's vector forms inexact for the others.
-#define TRIGONOMETRIC(name, builtin)                                           \
-  INLINE Floats LANEWISE(name)(Floats x) {                                     \
-    if (!FOR_CPU || all(fabs(x) < 100.0f))                                     \
-      return builtin(x);                                                       \
-    union {                                                                    \
-      Floats lanes;                                                            \
-      float lane[WIDTH];                                                       \
-    } each = {x};                                                              \
-    UNROLL_BY(1)                                                               \
-    for (int l = 0; l < WIDTH; ++l)                                            \
-      each.lane[l] = builtin(each.lane[l]);                                    \
-    return each.lanes;                                                         \
-  }
-TRIGONOMETRIC(sine, sin)
-TRIGONOMETRIC(cosine, cos)
-TRIGONOMETRIC(tangent, tan)
-#undef TRIGONOMETRIC

@@ -12,7 +12,6 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -160,14 +159,5 @@ int main(int argc, char **argv) {
       "Compiles an MLIR file into a model that Clove's runtime loads.\n\n"
       "  clove-compile model.mlir -o libmodel.so --header=model.h\n"
       "  clove-compile model.mlir -o model.o --target=aarch64-linux-gnu\n");
-  Error error = compile();
-  if (!error)
-    return 0;
-  llvm::handleAllErrors(
-      std::move(error), [](const ReportedError &) {},
-      [](const llvm::ErrorInfoBase &info) {
-        llvm::WithColor::error(llvm::errs(), "clove-compile")
-            << info.message() << '\n';
-      });
-  return 1;
+  return reportExitStatus(compile(), "clove-compile");
 }

@@ -6,7 +6,6 @@
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -62,14 +61,5 @@ static Error run(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  Error error = run(argc, argv);
-  if (!error)
-    return 0;
-  llvm::handleAllErrors(
-      std::move(error), [](const ReportedError &) {},
-      [](const llvm::ErrorInfoBase &info) {
-        llvm::WithColor::error(llvm::errs(), "clove-run")
-            << info.message() << '\n';
-      });
-  return 1;
+  return reportExitStatus(run(argc, argv), "clove-run");
 }

@@ -19,6 +19,9 @@ public:
   }
 };
 
+/// Prints `error`, unless it was reported, and returns the status to exit with.
+int reportExitStatus(llvm::Error error, StringRef tool);
+
 /// The public functions of `module` that have a body.
 SmallVector<func::FuncOp> getEntries(ModuleOp module);
 

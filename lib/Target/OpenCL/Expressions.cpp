@@ -113,6 +113,7 @@ static const char *getFloatFormat(StringRef name) {
       .Case("math.erf", "CALL(error_function, {0})({1})")
       .Case("math.exp", "CALL(exponential, {0})({1})")
       .Case("math.fma", "fma({1}, {2}, {3})")
+      .Case("math.log", "CALL(logarithm, {0})({1})")
       .Case("math.powf", "pow({1}, {2})")
       .Case("math.roundeven", "CALL(round_to_even, {0})({1})")
       .Case("math.sin", "CALL(sine, {0})({1})")
@@ -124,9 +125,9 @@ static const char *getFloatFormat(StringRef name) {
 /// Whether OpenCL C has the `math` op `name` under the same name.
 static bool isBuiltin(StringRef name) {
   return llvm::is_contained<StringRef>(
-      {"acos", "acosh", "asin",  "asinh", "atan",  "atanh", "cbrt",  "ceil",
-       "cosh", "erfc",  "exp2",  "expm1", "floor", "log",   "log10", "log1p",
-       "log2", "round", "rsqrt", "sinh",  "sqrt",  "trunc"},
+      {"acos",  "acosh", "asin",  "asinh", "atan",  "atanh", "cbrt",
+       "ceil",  "cosh",  "erfc",  "exp2",  "expm1", "floor", "log10",
+       "log1p", "log2",  "round", "rsqrt", "sinh",  "sqrt",  "trunc"},
       name);
 }
 
