@@ -33,6 +33,9 @@ typedef _Float16 LANEWISE(Halves);
 typedef _Float16 LANEWISE(Halves) __attribute__((ext_vector_type(WIDTH)));
 #endif
 #define HALVES LANEWISE(Halves)
+#elif defined(HAS_HALVES) && !PTX_ARCH
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#define HALVES VEC(half, WIDTH)
 #endif
 
 INLINE Floats LANEWISE(widen_half)(Shorts bits) {
@@ -122,6 +125,19 @@ INLINE Shorts LANEWISE(widen_uchar)(Bytes x) {
   RETURN_PERMUTED(x, 0x4140, 0x4342);
 #else
   return CONVERT(ushort, WIDTH, x);
+#endif
+}
+
+//===-- Division ----------------------------------------------------------===//
+
+// OpenCL allows a quotient to be 2.5 ulp off, which would put floor(9 / 3) at 2.
+INLINE Floats LANEWISE(divide)(Floats a, Floats b) {
+  const Floats quotient = a / b;
+#ifdef HAS_EXACT_DIVISION
+  return quotient;
+#else
+  const Floats error = fma(-quotient, b, a) / b;
+  return isfinite(error) & (error != 0.0f) ? quotient + error : quotient;
 #endif
 }
 

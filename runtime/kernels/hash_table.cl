@@ -24,7 +24,7 @@
 
 #define HASH_INLINE static inline __attribute__((always_inline))
 
-#if defined(__x86_64__) || defined(__aarch64__)
+#if defined(__cplusplus) || HAS_CLANG_VECTORS
 #define HASH_PREFETCH(pointer) __builtin_prefetch((const void *)(size_t)(pointer))
 #else
 #define HASH_PREFETCH(pointer) (void)(pointer)

@@ -99,7 +99,7 @@ static const char *getFloatFormat(StringRef name) {
       .Case("arith.addf", "{1} + {2}")
       .Case("arith.subf", "{1} - {2}")
       .Case("arith.mulf", "{1} * {2}")
-      .Case("arith.divf", "{1} / {2}")
+      .Case("arith.divf", "CALL(divide, {0})({1}, {2})")
       .Case("arith.negf", "-{1}")
       .Case("arith.remf", "fmod({1}, {2})")
       .Case("arith.maximumf", "CALL(maximum, {0})({1}, {2})")

@@ -46,8 +46,28 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
             "\n", device.driverVersion, "\n", extensions, "\n"});
   // Oclgrind's interpreter lacks the 128-bit integers that its own optimizer
   // makes, and the aliasing marks that its inliner leaves.
+  // It also lacks the half arithmetic that it claims.
   if (device.platformName == "Oclgrind")
     device.buildOptions += " -cl-opt-disable -Dalways_inline=noinline";
+  else if (contains(extensions, "cl_khr_fp16"))
+    device.buildOptions += " -DHAS_HALVES";
+  auto floats = CLOVE_INFO(cl_device_fp_config, CL_DEVICE_SINGLE_FP_CONFIG);
+  if (floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
+    device.buildOptions +=
+        " -cl-fp32-correctly-rounded-divide-sqrt -DHAS_EXACT_DIVISION";
+
+  auto require = [&](bool holds, const char *what) {
+    if (!holds)
+      fail(CLOVE_UNSUPPORTED, {device.name, " lacks ", what});
+  };
+  require(CLOVE_INFO(cl_bool, CL_DEVICE_AVAILABLE) &&
+              CLOVE_INFO(cl_bool, CL_DEVICE_COMPILER_AVAILABLE),
+          "a compiler, or is not available");
+  require(CLOVE_INFO(std::string, CL_DEVICE_OPENCL_C_VERSION) >= "OpenCL C 1.2",
+          "OpenCL C 1.2");
+  require(CLOVE_INFO(cl_bool, CL_DEVICE_ENDIAN_LITTLE), "little-endian order");
+  require((floats & CL_FP_ROUND_TO_NEAREST) && (floats & CL_FP_INF_NAN),
+          "rounding to nearest, or infinities and NaN");
 
   device.memoryBytes =
       clampSize(CLOVE_INFO(cl_ulong, CL_DEVICE_GLOBAL_MEM_SIZE));
@@ -96,8 +116,14 @@ static void appendDevices(const OpenCL &cl, cl_platform_id platform,
   std::vector<cl_device_id> ids(count);
   CLOVE_CALL(cl, clGetDeviceIDs, platform, CL_DEVICE_TYPE_ALL, count,
              ids.data(), nullptr);
-  for (cl_device_id id : ids)
-    devices.push_back(describeDevice(cl, id));
+  for (cl_device_id id : ids) {
+    try {
+      devices.push_back(describeDevice(cl, id));
+    } catch (const Error &error) {
+      if (error.status != CLOVE_UNSUPPORTED)
+        throw;
+    }
+  }
 }
 
 std::vector<Device> clove_rt::listDevices(const OpenCL &cl) {

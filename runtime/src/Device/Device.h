@@ -36,8 +36,10 @@ struct Device {
   DeviceTraits traits;
 };
 
+/// Fails with CLOVE_UNSUPPORTED for a device on which kernels would be wrong.
 Device describeDevice(const OpenCL &cl, cl_device_id id);
 
+/// The devices that are supported.
 std::vector<Device> listDevices(const OpenCL &cl);
 
 /// `request` is as in clove_context_options.

@@ -132,7 +132,8 @@ Memory Queue::wrapHandle(cl_mem handle) {
 
 void Queue::upload(Memory &constant) {
   Memory memory;
-  if (device.sharesMemory) {
+  // A GPU's driver might pin or write back these read-only pages.
+  if (device.isCPU() && device.sharesMemory) {
     memory = wrapHost(constant.host, constant.bytes, CL_MEM_READ_ONLY);
   } else {
     // A constant outlives the queue's work, so nothing waits for this write.

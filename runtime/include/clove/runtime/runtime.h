@@ -131,7 +131,8 @@ void clove_context_release(clove_context *context);
 /* The device's name, or "host". It lives as long as the context. */
 const char *clove_context_device_name(const clove_context *context);
 
-/* Whether mapping a buffer and wrapping host memory are free of copies. */
+/* Whether mapping a buffer is free of copies. On a CPU device, wrapping host
+ * memory then is too. */
 int clove_context_shares_memory(const clove_context *context);
 
 /* The context's queue, not retained; NULL in a host-only context. */
