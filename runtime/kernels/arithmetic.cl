@@ -208,9 +208,14 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
 #define DEFINE_POWER(T)                                                        \
   INLINE VEC(T, WIDTH)                                                         \
       LANEWISE(power_##T)(VEC(T, WIDTH) base, VEC(T, WIDTH) exponent) {        \
-    VEC(T, WIDTH) power = (T)1;                                                \
+    /* A negative exponent leaves a fraction, unless the base is 1 or -1. */   \
+    const VEC(T, WIDTH) zero = (T)0, one = (T)1;                               \
+    VEC(T, WIDTH) power = (exponent >> (T)(8 * sizeof(T) - 1) != zero) &       \
+                                  (base != one) & (base != -one)               \
+                              ? zero                                           \
+                              : one;                                           \
     for (uint bit = 0; bit < 8 * sizeof(T); ++bit, base *= base)               \
-      power = ((exponent >> (T)bit) & (T)1) != (T)0 ? power * base : power;    \
+      power = ((exponent >> (T)bit) & one) != zero ? power * base : power;     \
     return power;                                                              \
   }
 DEFINE_POWER(uint)

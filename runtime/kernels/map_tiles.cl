@@ -38,6 +38,7 @@
 #define RUN_UNROLL 1
 #endif
 
+#define IS_WHOLE(d) (d < 31 && WHOLE_AXES >> d & 1)
 #define is_regular SCOPED(is_regular)
 #define store_run SCOPED(store_run)
 #define store_columns SCOPED(store_columns)
@@ -68,9 +69,11 @@ INLINE void store_columns(HOOK_PARAMS, global DATA_TYPE *row, Index width,
     start[RANK - 1] = MIN(column, width - LANES);
     Index run = LANES;
     if (is_regular(HOOK_ARGS(start), LANES)) {
-      run *= MAX((end - column) / LANES, 1);
-      while (!is_regular(HOOK_ARGS(start), run))
-        run -= LANES;
+      const Index rest = MAX((end - column) / LANES, 1) * LANES;
+      if (is_regular(HOOK_ARGS(start), rest))
+        run = rest;
+      while (2 * run < rest && is_regular(HOOK_ARGS(start), 2 * run))
+        run *= 2;
       store_run(HOOK_ARGS(start), row, run);
     } else {
       STORE_TO(row, LANES, start[RANK - 1], compute(HOOK_ARGS(start)));
@@ -85,7 +88,7 @@ KERNEL {
   const Index width = extent[RANK - 1];
   Index whole[AXES], tiles[AXES];
   FOR(d, RANK) {
-    whole[d] = WHOLE_AXES >> d & 1 ? extent[d] : 1;
+    whole[d] = IS_WHOLE(d) ? extent[d] : 1;
     tiles[d] = d == RANK - 1    ? MAX(width / TILE_COLUMNS, 1)
                : d == ROW_AXIS ? CEIL_DIV(extent[d], TILE_ROWS)
                                : extent[d] / whole[d];
@@ -113,7 +116,7 @@ KERNEL {
       FOR(point, WHOLE_COUNT) {
         Index at[AXES];
         LOCATE(at, whole, 0, RANK, point);
-        FOR(d, RANK) at[d] = WHOLE_AXES >> d & 1 ? at[d] : origin[d];
+        FOR(d, RANK) at[d] = IS_WHOLE(d) ? at[d] : origin[d];
 #if PREFETCH_ROWS
         State ahead = {.prefetches = true};
         at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);

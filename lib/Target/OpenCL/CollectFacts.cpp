@@ -3,6 +3,7 @@
 #include "KernelInterface.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -33,6 +34,7 @@ private:
   OpFoldResult getGranule(unsigned axis);
   void findSlide(unsigned tap, Facts::Axis &facts);
   Polynomial getLimit(const Polynomial &index);
+  bool dependsOnWidth(Operation *user, const Polynomial &index);
   OpFoldResult getIndexLimit();
   Value buildValue(const Polynomial &size) {
     return algebra.build(builder, builder.getLoc(), size);
@@ -196,6 +198,14 @@ Polynomial FactCollector::getLimit(const Polynomial &index) {
   return sum;
 }
 
+/// Whether `user` could tell a 32-bit `index` from an equal 64-bit one.
+bool FactCollector::dependsOnWidth(Operation *user, const Polynomial &index) {
+  if (isa<arith::IndexCastUIOp>(user))
+    return !algebra.isNonNegative(index);
+  return isa<arith::ShLIOp, arith::ShRSIOp, arith::ShRUIOp>(user) ||
+         isa<math::MathDialect>(user->getDialect());
+}
+
 OpFoldResult FactCollector::getIndexLimit() {
   OpFoldResult unlimited = builder.getIndexAttr(INT64_MAX);
   SmallVector<Polynomial> bounds;
@@ -206,9 +216,11 @@ OpFoldResult FactCollector::getIndexLimit() {
                       [&](Value operand) {
                         return operand.getType().isIndex() && isData(operand);
                       }) ||
-         isa<arith::ShLIOp>(user)))
+         dependsOnWidth(user, index)))
       return unlimited;
     bounds.push_back(getLimit(index));
+    if (bounds.back().mayWrap())
+      return unlimited;
   }
   for (Value size : interface.sizes)
     if (size.getType().isInteger(64))
@@ -225,7 +237,7 @@ OpFoldResult FactCollector::getIndexLimit() {
   Polynomial limit;
   for (const auto &[monomial, coefficient] : largest)
     limit = limit + Polynomial(monomial, coefficient);
-  return algebra.buildSize(limit);
+  return limit.mayWrap() ? unlimited : algebra.buildSize(limit);
 }
 
 /// The runtime passes only indices, so other scalars travel as their bits.

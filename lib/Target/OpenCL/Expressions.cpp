@@ -401,10 +401,11 @@ std::string OpSpeller::spellIntegerOp() const {
         return fromInteger("popcount(" + getUnsigned(0) + ")");
       })
       .Case([&](math::IPowIOp) {
-        StringRef wide = type.isInteger(64) ? "ulong" : "uint";
+        StringRef wide =
+            type.isInteger(64) || type.isIndex() ? "ulong" : "uint";
         return fromInteger(
-            call(("power_" + wide).str(), convert(wide, getUnsigned(0)) + ", " +
-                                              convert(wide, getUnsigned(1))));
+            call(("power_" + wide).str(), convert(wide, getSigned(0)) + ", " +
+                                              convert(wide, getSigned(1))));
       })
       .Default(std::string());
 }

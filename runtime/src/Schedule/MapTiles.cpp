@@ -48,13 +48,14 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t tileElements =
       tunables.pick("TILE_ELEMENTS", itemBytes / problem.resultBytes, 1 << 20);
   int64_t columns = std::max(tileElements, lanes);
-  int64_t calls = ceilDiv(width, lanes) * problem.getTaps();
+  int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
+  int64_t calls = ceilDiv(width, lanes) * taps;
   bool unrolls = problem.isConstant(last) && calls <= maxUnrolledCalls / 2;
   if (unrolls) {
     launch.options["UNROLLED_COLUMNS"] = ceilDiv(width, lanes);
     columns = std::max(columns, width);
   } else {
-    calls = problem.getTaps();
+    calls = taps;
     launch.options["RUN_UNROLL"] =
         tunables.pick("RUN_UNROLL", problem.operations * calls <= 4 ? 2 : 1, 8);
   }
@@ -65,7 +66,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   auto takeWhole = [&](int64_t axis) {
     int64_t count = wholeCount * problem.getExtent(axis);
     if (!problem.isConstant(axis) || axis > 30 ||
-        count > maxUnrolledCalls / std::max<int64_t>(calls, 1))
+        count > maxUnrolledCalls / calls)
       return false;
     wholeAxes |= int64_t{1} << axis;
     wholeCount = count;

@@ -33,7 +33,7 @@ static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
 
 Fit clove_rt::fitSlidingWindow(const Problem &problem) {
   if (!problem.areConstant(problem.rank, problem.getAxisCount()) ||
-      problem.getTaps() > maxUnrolledTaps ||
+      problem.getTaps() == 0 || problem.getTaps() > maxUnrolledTaps ||
       findOverlappingTaps(problem).empty())
     return Fit::Illegal;
   // A GPU's cache hides the small overlap of a small, strided window.

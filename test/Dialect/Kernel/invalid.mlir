@@ -173,3 +173,26 @@ func.func @view_size(%x: tensor<4xf32>, %i: index) {
   %0 = clk.view %x : tensor<4xf32> to tensor<5xf32>
   return
 }
+
+// -----
+
+func.func @varying_view(%x: tensor<?xf32>) {
+  %0 = clk.kernel ["a"] window [4] : tensor<4xf32> {
+  ^bb0(%i: index):
+    // expected-error @below {{view must be defined above the kernel}}
+    %1 = clk.load %x[%i] in [%i] : tensor<?xf32>
+    clk.yield %1 : f32
+  }
+  return
+}
+
+// -----
+
+func.func @rounding_mode(%v: f32) {
+  %0 = clk.kernel ["a"] window [] : tensor<f16> {
+    // expected-error @below {{can only round to nearest in a kernel}}
+    %1 = arith.truncf %v toward_zero : f32 to f16
+    clk.yield %1 : f16
+  }
+  return
+}

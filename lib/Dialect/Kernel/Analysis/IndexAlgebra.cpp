@@ -72,7 +72,12 @@ std::optional<Polynomial> IndexAlgebra::expand(Value value) {
       return getInnerVariable(term.first).has_value();
     });
   };
-  if ((varies(lhs) && varies(rhs)) ||
+  auto isLong = [](const Polynomial &factor) {
+    return llvm::any_of(factor.getTerms(), [](const auto &term) {
+      return term.first.size() > maxTerms;
+    });
+  };
+  if ((varies(lhs) && varies(rhs)) || isLong(lhs) || isLong(rhs) ||
       lhs.getTerms().size() * rhs.getTerms().size() > maxTerms)
     return std::nullopt;
   return lhs * rhs;
@@ -219,6 +224,8 @@ IndexAlgebra::getRange(const Polynomial &index) {
     sum = {sum.lowest + factor * range->lowest,
            sum.highest + factor * range->highest};
   }
+  if (sum.lowest.mayWrap() || sum.highest.mayWrap())
+    return std::nullopt;
   return sum;
 }
 

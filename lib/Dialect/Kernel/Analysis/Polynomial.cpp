@@ -2,6 +2,7 @@
 
 #include "clove/Dialect/Kernel/Analysis/Polynomial.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ using namespace mlir::clove::clk;
 
 void Polynomial::addTerm(const Monomial &monomial, int64_t coefficient) {
   int64_t &sum = terms[monomial];
-  llvm::AddOverflow(sum, coefficient, sum);
+  wrapped |= llvm::AddOverflow(sum, coefficient, sum) != 0;
   if (sum == 0)
     terms.erase(monomial);
 }
@@ -21,6 +22,12 @@ std::optional<int64_t> Polynomial::getConstant() const {
   if (terms.size() == 1 && terms.begin()->first.empty())
     return terms.begin()->second;
   return std::nullopt;
+}
+
+bool Polynomial::mayWrap() const {
+  return wrapped || llvm::any_of(terms, [](const auto &term) {
+           return !term.first.empty() && !llvm::isInt<33>(term.second);
+         });
 }
 
 Polynomial::Division Polynomial::divide(const Polynomial &divisor) const {
@@ -49,6 +56,7 @@ Polynomial Polynomial::getCoefficient(unsigned id) const {
 
 Polynomial Polynomial::operator+(const Polynomial &other) const {
   Polynomial sum = *this;
+  sum.wrapped |= other.wrapped;
   for (const auto &[monomial, coefficient] : other.terms)
     sum.addTerm(monomial, coefficient);
   return sum;
@@ -56,13 +64,15 @@ Polynomial Polynomial::operator+(const Polynomial &other) const {
 
 Polynomial Polynomial::operator*(const Polynomial &other) const {
   Polynomial product;
+  product.wrapped = wrapped || other.wrapped;
   for (const auto &[left, leftScale] : terms) {
     for (const auto &[right, rightScale] : other.terms) {
       Monomial monomial;
       std::merge(left.begin(), left.end(), right.begin(), right.end(),
                  std::back_inserter(monomial));
       int64_t coefficient = 0;
-      llvm::MulOverflow(leftScale, rightScale, coefficient);
+      product.wrapped |=
+          llvm::MulOverflow(leftScale, rightScale, coefficient) != 0;
       product.addTerm(monomial, coefficient);
     }
   }

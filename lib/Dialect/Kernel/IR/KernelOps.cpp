@@ -72,6 +72,11 @@ static LogicalResult verifySizes(Operation *op, StringRef name,
   if (failed(verifyListOfOperandsOrIntegers(op, name, sizes.size(), sizes,
                                             dynamic)))
     return failure();
+  if (auto kernel = op->getParentOfType<KernelOp>())
+    for (Value size : dynamic)
+      if (kernel.getRegion().isAncestor(size.getParentRegion()) &&
+          !matchPattern(size, m_Constant()))
+        return op->emitOpError() << name << " must be defined above the kernel";
   for (int64_t size : sizes)
     if (size < 0 && ShapedType::isStatic(size))
       return op->emitOpError() << name << " has the negative size " << size;
@@ -136,6 +141,11 @@ static LogicalResult verifyBody(Operation *op, Block &body, size_t rank) {
     });
     if (!makesScalars || (nested.getNumRegions() && !isa<ReduceOp>(nested)))
       return nested.emitOpError("is not straight-line scalar code");
+    if (auto narrow = dyn_cast<arith::TruncFOp>(nested))
+      if (narrow.getRoundingmode().value_or(
+              arith::RoundingMode::to_nearest_even) !=
+          arith::RoundingMode::to_nearest_even)
+        return nested.emitOpError("can only round to nearest in a kernel");
   }
   return success();
 }
@@ -220,10 +230,6 @@ LogicalResult ReduceOp::verifyRegions() {
   if (getKind() == Kind::assign || onFloats != isa<FloatType>(getType()))
     return emitOpError() << "cannot combine " << getType() << " with '"
                          << stringifyEnum(getKind()) << "'";
-  for (Value extent : getDynamicTaps())
-    if (extent.getParentBlock() == (*this)->getBlock() &&
-        !matchPattern(extent, m_Constant()))
-      return emitOpError("taps must be defined above the kernel");
   if (failed(verifySizes(*this, "taps", getStaticTaps(), getDynamicTaps())))
     return failure();
   return verifyBody(*this, *getBody(), getStaticTaps().size());

@@ -161,6 +161,7 @@ private:
     if (producer.getHost() != consumer.getHost() ||
         producer->getBlock() != consumer->getBlock() ||
         llvm::is_contained(producer.getStaticWindow(), 0) ||
+        llvm::is_contained(consumer.getStaticWindow(), 0) ||
         !keepsChecks(producer, loads))
       return false;
     if (!producer.getResult().hasNUses(loads.size()) &&

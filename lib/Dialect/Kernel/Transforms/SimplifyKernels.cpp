@@ -118,6 +118,35 @@ struct FoldSelectToBound : OpRewritePattern<arith::SelectOp> {
   }
 };
 
+/// Gives `fpowi` the 32-bit exponent that both back ends need. Beyond that
+/// range only the exponent's sign and parity matter.
+struct NarrowExponent : OpRewritePattern<math::FPowIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(math::FPowIOp power,
+                                PatternRewriter &rewriter) const override {
+    Value exponent = power.getRhs();
+    if (!exponent.getType().isInteger(64))
+      return failure();
+    Location loc = power.getLoc();
+    auto buildConstant = [&](int64_t value) -> Value {
+      return arith::ConstantIntOp::create(rewriter, loc, value, 64);
+    };
+    Value parity =
+        arith::AndIOp::create(rewriter, loc, exponent, buildConstant(1));
+    Value even = arith::SubIOp::create(rewriter, loc, exponent, parity);
+    even =
+        arith::MaxSIOp::create(rewriter, loc, even, buildConstant(INT32_MIN));
+    even = arith::MinSIOp::create(rewriter, loc, even,
+                                  buildConstant(INT32_MAX - 1));
+    Value narrow = arith::TruncIOp::create(
+        rewriter, loc, rewriter.getI32Type(),
+        arith::AddIOp::create(rewriter, loc, even, parity));
+    rewriter.modifyOpInPlace(power,
+                             [&] { power.getRhsMutable().assign(narrow); });
+    return success();
+  }
+};
+
 struct SimplifyKernelsPass
     : clove::clk::impl::SimplifyKernelsPassBase<SimplifyKernelsPass> {
   void runOnOperation() override {
@@ -130,8 +159,8 @@ struct SimplifyKernelsPass
 
 KernelSimplifier::KernelSimplifier(MLIRContext *context) {
   RewritePatternSet set(context);
-  set.add<DropInnerSelect, FoldSelectIntoLoad, FoldSelectToBound, WidenSelect>(
-      context);
+  set.add<DropInnerSelect, FoldSelectIntoLoad, FoldSelectToBound,
+          NarrowExponent, WidenSelect>(context);
   CheckOp::getCanonicalizationPatterns(set, context);
   patterns = std::move(set);
 }

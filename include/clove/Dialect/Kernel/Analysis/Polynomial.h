@@ -31,6 +31,10 @@ public:
   const Terms &getTerms() const { return terms; }
   std::optional<int64_t> getConstant() const;
 
+  /// Whether the value may differ from that of the same sum of integers: a
+  /// coefficient has wrapped, or is so large that a term with a variable may.
+  bool mayWrap() const;
+
   /// Separates the terms that are multiples of `divisor` from the rest. A
   /// divisor of more than one term divides nothing.
   Division divide(const Polynomial &divisor) const;
@@ -52,6 +56,7 @@ private:
   void addTerm(const Monomial &monomial, int64_t coefficient);
 
   Terms terms;
+  bool wrapped = false;
 };
 
 struct Polynomial::Division {

@@ -19,7 +19,8 @@ def Kernel_Dialect : Dialect {
 
     Tensors keep their element types, but a body sees *storage* types: `i8` for
     `ui8` and for an 8-bit quantized type. Every op in a body is evaluated
-    whether or not its result is selected, so none may trap.
+    whether or not its result is selected, so none may trap. Unsigned division
+    of an `index` has no meaning where the dividend is negative.
   }];
   let dependentDialects = ["arith::ArithDialect", "tensor::TensorDialect"];
   let hasCanonicalizer = 1;
