@@ -34,7 +34,8 @@ INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
       WORDS(ELEMENT_TYPE, N) piece[WIDTH / N];                                 \
     } run;                                                                     \
     FOR(i, WIDTH / N)                                                          \
-    run.piece[i] = ((global const WORDS(ELEMENT_TYPE, N) *)(tensor + first))[i]; \
+      run.piece[i] =                                                           \
+          ((global const WORDS(ELEMENT_TYPE, N) *)(tensor + first))[i];        \
     return run.words;                                                          \
   } while (0)
 
@@ -63,7 +64,8 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
   const ptrdiff_t start = first - isOdd;
   if (stride == 2 && start <= count - 2 * WIDTH &&
       (FOR_CPU || (aligned && (start & (WIDTH - 1)) == 0))) {
-    const Vector low = AS(ELEMENT_TYPE, WIDTH, ACCESS(load_whole)(tensor + start));
+    const Vector low =
+        AS(ELEMENT_TYPE, WIDTH, ACCESS(load_whole)(tensor + start));
     const Vector high =
         AS(ELEMENT_TYPE, WIDTH, ACCESS(load_whole)(tensor + start + WIDTH));
     return AS_WORDS(ELEMENT_TYPE, WIDTH,
@@ -71,7 +73,8 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
                           : (Vector)(low.even, high.even));
   }
 #endif
-  FOR(l, WIDTH) result.lane[l] = tensor[first + MIN(l, live - 1) * stride];
+  FOR(l, WIDTH)
+    result.lane[l] = tensor[first + MIN(l, live - 1) * stride];
   return result.words;
 }
 
@@ -86,6 +89,7 @@ INLINE void ACCESS(store)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
     return;
   }
   const Lanes source = {words};
-  FOR(l, WIDTH) tensor[first + l] = source.lane[l];
+  FOR(l, WIDTH)
+    tensor[first + l] = source.lane[l];
 #endif
 }

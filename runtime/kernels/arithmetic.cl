@@ -18,9 +18,9 @@
     uint word[sizeof(Type) / 4];                                               \
   } x = {a}, y = {b};                                                          \
   FOR(w, (int)sizeof(Type) / 4)                                                \
-  asm(instruction " %0, %1, %2;"                                               \
-      : "=r"(x.word[w])                                                        \
-      : "r"(x.word[w]), "r"(y.word[w]));                                       \
+    asm(instruction " %0, %1, %2;"                                             \
+        : "=r"(x.word[w])                                                      \
+        : "r"(x.word[w]), "r"(y.word[w]));                                     \
   return x.all
 
 //===-- Conversions -------------------------------------------------------===//
@@ -42,7 +42,8 @@ INLINE Floats LANEWISE(widen_half)(Shorts bits) {
 #if PTX_ARCH
   const LANES_OF(ushort, WIDTH) from = {AS_WORDS(ushort, WIDTH, bits)};
   LANES_OF(uint, WIDTH) to;
-  FOR(l, WIDTH) asm("cvt.f32.f16 %0, %1;" : "=r"(to.lane[l]) : "h"(from.lane[l]));
+  FOR(l, WIDTH)
+    asm("cvt.f32.f16 %0, %1;" : "=r"(to.lane[l]) : "h"(from.lane[l]));
   return AS(float, WIDTH, to.words);
 #elif defined(HALVES)
   const union {
@@ -64,14 +65,14 @@ INLINE Shorts LANEWISE(narrow_to_half)(Floats x) {
     uint word[WIDTH / 2];
   } to;
   FOR(w, WIDTH / 2)
-  asm("cvt.rn.f16x2.f32 %0, %1, %2;"
-      : "=r"(to.word[w])
-      : "r"(from.lane[2 * w + 1]), "r"(from.lane[2 * w]));
+    asm("cvt.rn.f16x2.f32 %0, %1, %2;"
+        : "=r"(to.word[w])
+        : "r"(from.lane[2 * w + 1]), "r"(from.lane[2 * w]));
   return to.all;
 #else
   LANES_OF(ushort, WIDTH) to;
   FOR(l, WIDTH)
-  asm("cvt.rn.f16.f32 %0, %1;" : "=h"(to.lane[l]) : "r"(from.lane[l]));
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(to.lane[l]) : "r"(from.lane[l]));
   return AS(ushort, WIDTH, to.words);
 #endif
 #elif defined(HALVES)
@@ -107,9 +108,9 @@ INLINE Floats LANEWISE(round_to_even)(Floats x) {
     uint word[WIDTH / 2];                                                      \
   } to;                                                                        \
   FOR(w, WIDTH / 2)                                                            \
-  asm("prmt.b32 %0, %1, 0, %2;"                                                \
-      : "=r"(to.word[w])                                                       \
-      : "r"(from.word[w / 2]), "r"(w % 2 ? high : low));                       \
+    asm("prmt.b32 %0, %1, 0, %2;"                                              \
+        : "=r"(to.word[w])                                                     \
+        : "r"(from.word[w / 2]), "r"(w % 2 ? high : low));                     \
   return to.all
 
 INLINE Shorts LANEWISE(widen_char)(Bytes x) {
@@ -130,7 +131,8 @@ INLINE Shorts LANEWISE(widen_uchar)(Bytes x) {
 
 //===-- Division ----------------------------------------------------------===//
 
-// OpenCL allows a quotient to be 2.5 ulp off, which would put floor(9 / 3) at 2.
+// OpenCL allows a quotient to be 2.5 ulp off, which would put floor(9 / 3)
+// at 2.
 INLINE Floats LANEWISE(divide)(Floats a, Floats b) {
   const Floats quotient = a / b;
 #ifdef HAS_EXACT_DIVISION
@@ -188,7 +190,8 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
 }
 #else
 INLINE Shorts LANEWISE(mirror_negatives)(Shorts bits) {
-  const Shorts sign = CONVERT(ushort, WIDTH, AS(short, WIDTH, bits) >> (short)15);
+  const Shorts sign =
+      CONVERT(ushort, WIDTH, AS(short, WIDTH, bits) >> (short)15);
   return bits ^ (sign >> (ushort)1);
 }
 // The 1,023 negative NaNs come lowest, and wrap around to the top.
@@ -206,8 +209,8 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
 //===-- Powers ------------------------------------------------------------===//
 
 #define DEFINE_POWER(T)                                                        \
-  INLINE VEC(T, WIDTH)                                                         \
-      LANEWISE(power_##T)(VEC(T, WIDTH) base, VEC(T, WIDTH) exponent) {        \
+  INLINE VEC(T, WIDTH) LANEWISE(power_##T)(VEC(T, WIDTH) base,                 \
+                                           VEC(T, WIDTH) exponent) {           \
     /* A negative exponent leaves a fraction, unless the base is 1 or -1. */   \
     const VEC(T, WIDTH) zero = (T)0, one = (T)1;                               \
     VEC(T, WIDTH) power = (exponent >> (T)(8 * sizeof(T) - 1) != zero) &       \

@@ -2,7 +2,8 @@
 // batch of matrix products: ROW_AXES and COLUMN_AXES are the bit sets of the
 // window's axes that only the row factor, or only the column factor, depends
 // on; its other axes form the batch, and the taps the depth. The last axis is a
-// column axis, and COLUMN_FACTOR (0 or 1) is the factor that has it. LANES is 1.
+// column axis, and COLUMN_FACTOR (0 or 1) is the factor that has it. LANES
+// is 1.
 
 #if !defined(DATA_TYPE) || !defined(FACTOR_TYPE)
 #error "DATA_TYPE and FACTOR_TYPE are required"
@@ -24,7 +25,8 @@
 
 INLINE Index count_points(const Index *extent, int axes) {
   Index count = 1;
-  FOR(d, AXES) count *= axes >> d & 1 ? extent[d] : 1;
+  FOR(d, AXES)
+    count *= axes >> d & 1 ? extent[d] : 1;
   return count;
 }
 

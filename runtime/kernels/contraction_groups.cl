@@ -38,7 +38,8 @@
 
 // Visits the taps and lines of one factor that this work-item loads.
 #define FOR_LOADS(tile, loaders)                                               \
-  FOR(t, TILE_DEPTH * loaders / GROUP_SIZE) FOR(i, tile / loaders)
+  FOR(t, TILE_DEPTH * loaders / GROUP_SIZE)                                    \
+    FOR(i, tile / loaders)
 #define LOADED_VALUE(values, tile, loaders) values[t * (tile / loaders) + i]
 #define LOADED_TAP(loaders, runsDeep)                                          \
   ((runsDeep ? item % (GROUP_SIZE / loaders) : item / loaders) +               \
@@ -47,7 +48,7 @@
   ((runsDeep ? item / (GROUP_SIZE / loaders) : item % loaders) + i * loaders)
 
 #define FETCH(values, number, axes, first, count, tile, loaders, runsDeep)     \
-  FOR_LOADS(tile, loaders)           {                                         \
+  FOR_LOADS(tile, loaders) {                                                   \
     const Index tap = nextTap + LOADED_TAP(loaders, runsDeep);                 \
     const Index line = first + LOADED_LINE(loaders, runsDeep);                 \
     const bool exists = depth % TILE_DEPTH == 0 || tap < depth;                \
@@ -66,8 +67,9 @@
   } while (0)
 #define STAGE(values, start, pitch, tile, loaders, runsDeep)                   \
   FOR_LOADS(tile, loaders)                                                     \
-  ((local Factor *)(start + LOADED_TAP(loaders, runsDeep) * pitch))            \
-      [LOADED_LINE(loaders, runsDeep)] = LOADED_VALUE(values, tile, loaders)
+  ((local Factor *)(start + LOADED_TAP(loaders, runsDeep) *                    \
+                                pitch))[LOADED_LINE(loaders, runsDeep)] =      \
+      LOADED_VALUE(values, tile, loaders)
 
 KERNEL {
   State state[1] = {{0}};
@@ -79,7 +81,9 @@ KERNEL {
   const int part = item / (ACROSS * DOWN);
 
   Factors sums[ITEM_ROWS][ITEM_COLUMNS / 4];
-  FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) sums[r][c] = 0;
+  FOR(r, ITEM_ROWS)
+    FOR(c, ITEM_COLUMNS / 4)
+      sums[r][c] = 0;
   Factor nextRows[TILE_ROWS * TILE_DEPTH / GROUP_SIZE];
   Factor nextColumns[TILE_COLUMNS * TILE_DEPTH / GROUP_SIZE];
   if (depth > 0)
@@ -104,7 +108,8 @@ KERNEL {
       FOR(r, ITEM_ROWS / 4) {
         const Factors row = rowStage[tap * ROW_PITCH + r * DOWN + y];
         FOR(c, ITEM_COLUMNS / 4) {
-          const Factors column = columnStage[tap * COLUMN_PITCH + c * ACROSS + x];
+          const Factors column =
+              columnStage[tap * COLUMN_PITCH + c * ACROSS + x];
           sums[4 * r][c] += row.x * column;
           sums[4 * r + 1][c] += row.y * column;
           sums[4 * r + 2][c] += row.z * column;
@@ -118,51 +123,56 @@ KERNEL {
 #if SPLIT > 1
   // The parts meet in local memory, and all work-items finish a share of them.
   barrier(CLK_LOCAL_MEM_FENCE);
-  FOR(r, ITEM_ROWS) FOR(c, ITEM_COLUMNS / 4) {
-    const int line = part * TILE_ROWS + ROW_IN_TILE(r);
-    shared[line * (TILE_COLUMNS / 4) + c * ACROSS + x] = sums[r][c];
-  }
+  FOR(r, ITEM_ROWS)
+    FOR(c, ITEM_COLUMNS / 4) {
+      const int line = part * TILE_ROWS + ROW_IN_TILE(r);
+      shared[line * (TILE_COLUMNS / 4) + c * ACROSS + x] = sums[r][c];
+    }
   barrier(CLK_LOCAL_MEM_FENCE);
 #define AREA (TILE_ROWS * TILE_COLUMNS)
   Result values[CEIL_DIV(AREA, GROUP_SIZE)];
-  FOR(stores, 2) FOR(round, CEIL_DIV(AREA, GROUP_SIZE)) {
-    const uint point = (round * GROUP_SIZE + item) % AREA;
-    const Index row = firstRow + point / TILE_COLUMNS;
-    const Index column = firstColumn + point % TILE_COLUMNS;
-    place(at, extent, ROW_AXES, MIN(row, rows - 1));
-    place(at, extent, COLUMN_AXES, MIN(column, columns - 1));
-    if (!stores) {
-      Factor total = 0;
-      FOR(p, SPLIT) total += ((local Factor *)shared)[p * AREA + point];
-      values[round] = finish(HOOK_ARGS(at), as_uint(total));
-    } else if (item < AREA && row < rows && column < columns) {
-      RESULT[flatten(extent, at)] = values[round];
-    }
-  }
-#else
-  FOR(c, ITEM_COLUMNS / 4) FOR(v, 4 / VEC_SIZE) {
-    const Index column = firstColumn + (c * ACROSS + x) * 4 + v * VEC_SIZE;
-    if (column >= columns)
-      continue;
-    place(at, extent, COLUMN_AXES, column);
-    const Index start = at[RANK - 1];
-    LANES_OF(DATA_TYPE, VEC_SIZE) values[ITEM_ROWS];
-#define ROW(r) (firstRow + ROW_IN_TILE(r))
-    FOR(r, ITEM_ROWS) {
-      place(at, extent, ROW_AXES, MIN(ROW(r), rows - 1));
-      const LANES_OF(uint, 4) totals = {as_uint4(sums[r][c])};
-      FOR(l, VEC_SIZE) {
-        at[RANK - 1] = start + l;
-        values[r].lane[l] = finish(HOOK_ARGS(at), totals.lane[v * VEC_SIZE + l]);
+  FOR(stores, 2)
+    FOR(round, CEIL_DIV(AREA, GROUP_SIZE)) {
+      const uint point = (round * GROUP_SIZE + item) % AREA;
+      const Index row = firstRow + point / TILE_COLUMNS;
+      const Index column = firstColumn + point % TILE_COLUMNS;
+      place(at, extent, ROW_AXES, MIN(row, rows - 1));
+      place(at, extent, COLUMN_AXES, MIN(column, columns - 1));
+      if (!stores) {
+        Factor total = 0;
+        FOR(p, SPLIT)
+          total += ((local Factor *)shared)[p * AREA + point];
+        values[round] = finish(HOOK_ARGS(at), as_uint(total));
+      } else if (item < AREA && row < rows && column < columns) {
+        RESULT[flatten(extent, at)] = values[round];
       }
     }
-    at[RANK - 1] = start;
-    FOR(r, ITEM_ROWS) {
-      place(at, extent, ROW_AXES, ROW(r));
-      if (rows % TILE_ROWS == 0 || ROW(r) < rows)
-        STORE(VEC_SIZE, flatten(extent, at), values[r].words);
+#else
+  FOR(c, ITEM_COLUMNS / 4)
+    FOR(v, 4 / VEC_SIZE) {
+      const Index column = firstColumn + (c * ACROSS + x) * 4 + v * VEC_SIZE;
+      if (column >= columns)
+        continue;
+      place(at, extent, COLUMN_AXES, column);
+      const Index start = at[RANK - 1];
+      LANES_OF(DATA_TYPE, VEC_SIZE) values[ITEM_ROWS];
+#define ROW(r) (firstRow + ROW_IN_TILE(r))
+      FOR(r, ITEM_ROWS) {
+        place(at, extent, ROW_AXES, MIN(ROW(r), rows - 1));
+        const LANES_OF(uint, 4) totals = {as_uint4(sums[r][c])};
+        FOR(l, VEC_SIZE) {
+          at[RANK - 1] = start + l;
+          values[r].lane[l] =
+              finish(HOOK_ARGS(at), totals.lane[v * VEC_SIZE + l]);
+        }
+      }
+      at[RANK - 1] = start;
+      FOR(r, ITEM_ROWS) {
+        place(at, extent, ROW_AXES, ROW(r));
+        if (rows % TILE_ROWS == 0 || ROW(r) < rows)
+          STORE(VEC_SIZE, flatten(extent, at), values[r].words);
+      }
     }
-  }
 #endif
   report_faults(faults, state);
 }

@@ -1,6 +1,7 @@
 // For CPUs; follows contraction.cl. A work-item computes TILE_ROWS by
-// TILE_COLUMNS results. It copies TILE_DEPTH taps of both factors at a time into
-// dense panels, which it multiplies in blocks that fill the vector registers.
+// TILE_COLUMNS results. It copies TILE_DEPTH taps of both factors at a time
+// into dense panels, which it multiplies in blocks that fill the vector
+// registers.
 //
 // TILE_ROWS is a multiple of 6 and TILE_COLUMNS of 16.
 
@@ -21,7 +22,8 @@
 #define find_innermost SCOPED(find_innermost)
 INLINE int find_innermost(int axes) {
   int innermost = 0;
-  FOR(d, AXES) innermost = axes >> d & 1 ? d : innermost;
+  FOR(d, AXES)
+    innermost = axes >> d & 1 ? d : innermost;
   return innermost;
 }
 
@@ -53,7 +55,8 @@ KERNEL {
   Line sums[TILE_ROWS], columnPanel[TILE_DEPTH];
   Factor rowPanel[TILE_ROWS][TILE_DEPTH];
   for (int r = 0; r < TILE_ROWS; ++r)
-    FOR(b, BLOCKS_ACROSS) sums[r].block[b] = 0;
+    FOR(b, BLOCKS_ACROSS)
+      sums[r].block[b] = 0;
 
   for (Index firstTap = 0; firstTap < depth; firstTap += TILE_DEPTH) {
     const int taps = MIN(TILE_DEPTH, depth - firstTap);
@@ -66,19 +69,22 @@ KERNEL {
         rowPanel[r][t] = 0;
     for (int t = 0; t < taps; ++t)
       columnPanel[t].block[(width - 1) / 16] = 0;
-    FOR_LINES(t, TAP_AXES, firstTap, taps,
-              FOR_LINES(c, COLUMN_AXES, firstColumn, width,
-                        columnPanel[t].lane[c] = LOAD_FACTOR(COLUMN_FACTOR, at)));
+    FOR_LINES(
+        t, TAP_AXES, firstTap, taps,
+        FOR_LINES(c, COLUMN_AXES, firstColumn, width,
+                  columnPanel[t].lane[c] = LOAD_FACTOR(COLUMN_FACTOR, at)));
 
     for (int b = 0; b * 16 < width; ++b) {
       for (int top = 0; top < height; top += BLOCK_ROWS) {
         Factors block[BLOCK_ROWS];
-        FOR(r, BLOCK_ROWS) block[r] = 0;
+        FOR(r, BLOCK_ROWS)
+          block[r] = 0;
         UNROLL_BY(2)
         for (int t = 0; t < taps; ++t)
           FOR(r, BLOCK_ROWS)
-          block[r] += rowPanel[top + r][t] * columnPanel[t].block[b];
-        FOR(r, BLOCK_ROWS) sums[top + r].block[b] += block[r];
+            block[r] += rowPanel[top + r][t] * columnPanel[t].block[b];
+        FOR(r, BLOCK_ROWS)
+          sums[top + r].block[b] += block[r];
       }
     }
   }

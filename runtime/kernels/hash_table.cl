@@ -11,7 +11,8 @@
 // A slot holds `base + (tag << position_bits | position)`, and the key is read
 // through the position. Each use of a table has a lower `base` than the last,
 // so old entries count as empty and nothing is cleared. Along a probe sequence
-// the entries rise, which lets one atomic_min insert and lets a miss stop early.
+// the entries rise, which lets one atomic_min insert and lets a miss stop
+// early.
 //
 // The runtime also compiles the stages as C++, for the host.
 
@@ -25,7 +26,8 @@
 #define HASH_INLINE static inline __attribute__((always_inline))
 
 #if defined(__cplusplus) || HAS_CLANG_VECTORS
-#define HASH_PREFETCH(pointer) __builtin_prefetch((const void *)(size_t)(pointer))
+#define HASH_PREFETCH(pointer)                                                 \
+  __builtin_prefetch((const void *)(size_t)(pointer))
 #else
 #define HASH_PREFETCH(pointer) (void)(pointer)
 #endif
@@ -73,7 +75,8 @@ HASH_INLINE uint hash_mix(const HashJob *job, uint value) {
 }
 
 HASH_INLINE uint hash_with_high(const HashJob *job, HashKey key, uint low) {
-  return hash_mix(job, job->key_bytes == 8 ? low + hash_mix(job, key.high) : low);
+  return hash_mix(job,
+                  job->key_bytes == 8 ? low + hash_mix(job, key.high) : low);
 }
 
 HASH_INLINE uint hash_of(const HashJob *job, HashKey key) {
@@ -85,7 +88,8 @@ HASH_INLINE uint hash_of(const HashJob *job, HashKey key) {
 // any two other keys still collide by chance alone.
 HASH_INLINE uint hash_rotate(const HashJob *job, HashKey key, uint shift) {
   uint mask = ~0U >> shift;
-  return ((hash_with_high(job, key, key.low & ~mask) >> shift) + key.low) & mask;
+  return ((hash_with_high(job, key, key.low & ~mask) >> shift) + key.low) &
+         mask;
 }
 
 HASH_INLINE uint hash_place(const HashJob *job, HashKey key) {
@@ -101,7 +105,8 @@ HASH_INLINE uint hash_next_slot(const HashJob *job, HashKey key, uint slot) {
 // Keys of the first run have tag 0 to themselves. Nothing displaces them, so
 // their slot identifies them and they need not be read.
 HASH_INLINE bool hash_is_direct(const HashJob *job, HashKey key) {
-  return (job->tag_mask != 0) & (key.high == 0) & (key.low <= ~0U >> job->slot_shift);
+  return (job->tag_mask != 0) & (key.high == 0) &
+         (key.low <= ~0U >> job->slot_shift);
 }
 
 // The entry that `key` would have at position 0.
@@ -193,7 +198,8 @@ HASH_INLINE uint hash_filter_bit(const HashJob *job, HashKey key) {
 }
 
 HASH_INLINE uint hash_passes_filter(const HashJob *job, HashKey key) {
-  return job->filter[hash_filter_word(job, key)] >> hash_filter_bit(job, key) & 1;
+  return job->filter[hash_filter_word(job, key)] >> hash_filter_bit(job, key) &
+         1;
 }
 
 // Each stage handles the block from `begin` to `end`. A CPU first prefetches in
@@ -353,11 +359,23 @@ kernel void KERNEL_NAME(global uint *slots, global uint *filter,
                         uint slot_shift, uint filter_shift, uint base,
                         uint tag_mask, uint position_bits, uint seed,
                         uint multiplier, uint count) {
-  const HashJob job = {slots, filter, keys + keys_offset,
+  const HashJob job = {slots,
+                       filter,
+                       keys + keys_offset,
                        lookups + lookups_offset,
-                       (global uint *)(rows + rows_offset), hits + hits_offset,
-                       slot_shift, filter_shift, base, tag_mask, position_bits,
-                       seed, multiplier, KEY_BYTES, BLOCK, VEC_SIZE, FOR_CPU,
+                       (global uint *)(rows + rows_offset),
+                       hits + hits_offset,
+                       slot_shift,
+                       filter_shift,
+                       base,
+                       tag_mask,
+                       position_bits,
+                       seed,
+                       multiplier,
+                       KEY_BYTES,
+                       BLOCK,
+                       VEC_SIZE,
+                       FOR_CPU,
                        RUN == HASH_WHOLE_RUN};
   const uint first = (uint)get_global_id(0) * RUN;
   for (uint done = 0; done < RUN && first + done < count; done += BLOCK) {

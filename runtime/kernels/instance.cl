@@ -14,7 +14,7 @@
 //   LIVE_LANES      fewer than LANES if the others lie outside and are ignored
 //   ALWAYS_REGULAR  1 if all lanes always agree on every guard
 //   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
-//   ALIGNMENT_i     the elements that the lanes of read i start at a multiple of
+//   ALIGNMENT_i     what the offset of read i is a multiple of
 //   GROUP_SIZE      the work-items in a group
 //   ACC_TYPE        the unsigned type as wide as the reduction's values
 //   INDEX_TYPE      int or long
@@ -69,9 +69,10 @@
 #define VECTOR_HINT
 #endif
 #define KERNEL                                                                 \
-  kernel VECTOR_HINT __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))   \
-  void KERNEL_NAME(global uint *faults, global uchar *restrict result_base,    \
-                   Index result_offset INPUTS(restrict))
+  kernel VECTOR_HINT                                                           \
+      __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void             \
+      KERNEL_NAME(global uint *faults, global uchar *restrict result_base,     \
+                  Index result_offset INPUTS(restrict))
 #define RESULT ((global DATA_TYPE *)(result_base + result_offset))
 #define STORE_TO(start, N, position, words)                                    \
   CALL(PASTE(store_, DATA_TYPE), N)(start, position, words, ALIGNED)
@@ -94,13 +95,15 @@ INLINE Result finish(HOOK_PARAMS, Accumulator total);
 // The row-major position of `at` in the window.
 INLINE Index flatten(const Index *extent, const Index *at) {
   Index position = 0;
-  FOR(d, RANK) position = position * extent[d] + at[d];
+  FOR(d, RANK)
+    position = position * extent[d] + at[d];
   return position;
 }
 
 INLINE Index multiply_extents(const Index *extent, int begin, int end) {
   Index product = 1;
-  FOR(d, AXES) product *= begin <= d && d < end ? extent[d] : 1;
+  FOR(d, AXES)
+    product *= begin <= d && d < end ? extent[d] : 1;
   return product;
 }
 
@@ -111,7 +114,8 @@ INLINE Result compute(HOOK_PARAMS) {
 #if AXES > RANK
   const Index extent[AXES] = {EXTENTS};
   Index tap[AXES];
-  FOR(d, RANK) tap[d] = at[d];
+  FOR(d, RANK)
+    tap[d] = at[d];
 #if UNROLLED_TAPS
   FOR(t, UNROLLED_TAPS) {
     LOCATE(tap, extent, RANK, AXES, t);

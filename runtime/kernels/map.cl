@@ -31,7 +31,8 @@ INLINE WORDS(DATA_TYPE, VEC_SIZE) join(const Result *groups) {
     WORDS(DATA_TYPE, VEC_SIZE) whole;
     Result group[GROUPS];
   } vector;
-  FOR(g, GROUPS) vector.group[g] = groups[g];
+  FOR(g, GROUPS)
+    vector.group[g] = groups[g];
   return vector.whole;
 }
 

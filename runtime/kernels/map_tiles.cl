@@ -7,8 +7,8 @@
 // vector overlaps the one before. UNROLLED_COLUMNS, if set, is the constant
 // number of vectors in a row. If a row is shorter than LANES, it is one vector
 // whose LIVE_LANES are followed in the result by the tile's next row.
-// EDGES says that a tile's rows are whole, constant and over three vectors long:
-// their ends, where padding lies, are then worked out at compile time.
+// EDGES says that a tile's rows are whole, constant and over three vectors
+// long: their ends, where padding lies, are then worked out at compile time.
 // PREFETCH_ROWS is how far ahead scattered rows are fetched.
 
 #ifndef DATA_TYPE
@@ -63,7 +63,8 @@ INLINE void store_run(HOOK_PARAMS, global DATA_TYPE *row, Index run) {
 INLINE void store_columns(HOOK_PARAMS, global DATA_TYPE *row, Index width,
                           Index column, Index end) {
   Index start[AXES];
-  FOR(d, RANK) start[d] = at[d];
+  FOR(d, RANK)
+    start[d] = at[d];
   UNROLL_BY(1)
   while (column < end) {
     start[RANK - 1] = MIN(column, width - LANES);
@@ -89,7 +90,7 @@ KERNEL {
   Index whole[AXES], tiles[AXES];
   FOR(d, RANK) {
     whole[d] = IS_WHOLE(d) ? extent[d] : 1;
-    tiles[d] = d == RANK - 1    ? MAX(width / TILE_COLUMNS, 1)
+    tiles[d] = d == RANK - 1   ? MAX(width / TILE_COLUMNS, 1)
                : d == ROW_AXIS ? CEIL_DIV(extent[d], TILE_ROWS)
                                : extent[d] / whole[d];
   }
@@ -116,7 +117,8 @@ KERNEL {
       FOR(point, WHOLE_COUNT) {
         Index at[AXES];
         LOCATE(at, whole, 0, RANK, point);
-        FOR(d, RANK) at[d] = IS_WHOLE(d) ? at[d] : origin[d];
+        FOR(d, RANK)
+          at[d] = IS_WHOLE(d) ? at[d] : origin[d];
 #if PREFETCH_ROWS
         State ahead = {.prefetches = true};
         at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);
@@ -135,7 +137,8 @@ KERNEL {
         if (point + 1 < WHOLE_COUNT || row + 1 < endRow)
           STORE_TO(target, LANES, 0, value.words);
         else
-          FOR(l, LIVE_LANES) target[l] = value.lane[l];
+          FOR(l, LIVE_LANES)
+            target[l] = value.lane[l];
 #elif UNROLLED_COLUMNS
         FOR(vector, UNROLLED_COLUMNS) {
           at[RANK - 1] = MIN(vector * LANES, width - LANES);

@@ -28,7 +28,8 @@
 
 // Some drivers build their vector conversions from scalar ones.
 #define HAS_CLANG_VECTORS 0
-#if FOR_CPU && defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+#if FOR_CPU && defined(__clang__) &&                                           \
+    (defined(__x86_64__) || defined(__aarch64__))
 #undef HAS_CLANG_VECTORS
 #define HAS_CLANG_VECTORS 1
 #endif
@@ -68,13 +69,14 @@
 #define FOR(i, count) UNROLL for (int i = 0; i < (count); ++i)
 
 // A loop over a coordinate. It ends on `!=` because NVIDIA's compiler (driver
-// 580) may move an unsigned `<` onto the padded coordinate, which starts below 0.
+// 580) may move an unsigned `<` onto the padded coordinate, which starts below
+// 0.
 #define FOR_RANGE(i, begin, end) for (Index i = (begin); i != (end); ++i)
 
 //===-- Words -------------------------------------------------------------===//
 
-// The bits of N lanes in the widest scalars up to 32 bits. A GPU would give each
-// lane of a narrow vector a register of its own.
+// The bits of N lanes in the widest scalars up to 32 bits. A GPU would give
+// each lane of a narrow vector a register of its own.
 #define WORDS(T, N) PASTE(WORDS_, T)(N)
 #define WORDS_uchar(N) PASTE(BYTES_, N)
 #define WORDS_ushort(N) PASTE(PAIRS_, N)
@@ -114,7 +116,7 @@ typedef struct {
   // promised to a GPU.
   bool straddles;
   // Moves the lanes on by `shift` from the coordinates that a hook is given, so
-  // that a loop works out its indices once. It takes `trusts`.
+  // that a loop works out its indices once. It needs `trusts`.
   ptrdiff_t shift;
   // Says that the hook's regular form holds for all lanes.
   bool trusts;
@@ -132,8 +134,8 @@ typedef struct {
 
 #define TENSOR(T, i) ((global const T *)(base##i + offset##i))
 #define LAST(first, stride)                                                    \
-  ((first) +                                                                   \
-   (stride) * (state->probedLanes ? (Index)state->probedLanes - 1 : LANES - 1))
+  ((first) + (stride) * (state->probedLanes ? (Index)state->probedLanes - 1    \
+                                            : LANES - 1))
 #define LANE_STEPS (LANE_NUMBERS(Index, LANES) + (Index)state->shift)
 #define HAS_ELEMENT(i, offset) ((offset) >= 0 && (offset) < COUNT_##i)
 #define CONTAINS(i, first, stride)                                             \
@@ -142,13 +144,13 @@ typedef struct {
 
 // A probe goes on past a failed EXPECT, so its vectors may lie out of bounds.
 #define LOAD(T, i, read, first, stride)                                        \
-  (WORDS(T, LANES))(                                                           \
-      state->probedLanes                                                       \
-          ? (WORDS(T, LANES))(0)                                               \
-          : CALL(load_##T, LANES)(                                             \
-                TENSOR(T, i), COUNT_##i, first + stride * state->shift,        \
-                stride, LIVE_LANES, state->straddles ? 1 : ALIGNMENT_##read,   \
-                ALIGNED))
+  (WORDS(T,                                                                    \
+         LANES))(state->probedLanes                                            \
+                     ? (WORDS(T, LANES))(0)                                    \
+                     : CALL(load_##T, LANES)(                                  \
+                           TENSOR(T, i), COUNT_##i,                            \
+                           first + stride * state->shift, stride, LIVE_LANES,  \
+                           state->straddles ? 1 : ALIGNMENT_##read, ALIGNED))
 #define LOAD_AHEAD(T, i, read, first, stride)                                  \
   (state->prefetches                                                           \
        ? (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))              \
@@ -180,7 +182,7 @@ typedef struct {
   do {                                                                         \
     const LANES_OF(uint, N) holds = {AS(uint, N, conditions)};                 \
     const LANES_OF(u##T, N) seen = {values};                                   \
-    FOR(l, MIN(N, LIVE_LANES)) {                                                           \
+    FOR(l, MIN(N, LIVE_LANES)) {                                               \
       const T value = (T)seen.lane[l];                                         \
       const bool fails = !holds.lane[l] && !state->failed;                     \
       state->low = fails ? (uint)value : state->low;                           \
@@ -203,7 +205,8 @@ INLINE void report_faults(global uint *faults, const State *state) {
   do {                                                                         \
     UINDEX_TYPE rest = (position);                                             \
     FOR(inner, (end) - (begin) - 1) {                                          \
-      (at)[(end) - 1 - inner] = rest % (UINDEX_TYPE)(shape)[(end) - 1 - inner]; \
+      (at)[(end) - 1 - inner] =                                                \
+          rest % (UINDEX_TYPE)(shape)[(end) - 1 - inner];                      \
       rest /= (UINDEX_TYPE)(shape)[(end) - 1 - inner];                         \
     }                                                                          \
     (at)[begin] = rest;                                                        \

@@ -34,7 +34,7 @@ KERNEL {
   const Index width = extent[LANE_AXIS];
   Index steps[AXES], at[AXES];
   FOR(d, AXES)
-  steps[d] = d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANES) : extent[d];
+    steps[d] = d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANES) : extent[d];
 
   const uint item = GROUP_SIZE == 1 ? 0 : get_local_id(0);
   const uint part = SPLIT_FIRST ? item % SPLIT : item / SHARERS;
@@ -67,7 +67,8 @@ KERNEL {
       if (at[LANE_AXIS] != column) {
         const LANES_OF(ACC_TYPE, LANES) none = {identity()};
         FOR(l, LANES)
-        value.lane[l] = l < LANES - width % LANES ? none.lane[l] : value.lane[l];
+          value.lane[l] =
+              l < LANES - width % LANES ? none.lane[l] : value.lane[l];
       }
       partial[0] = combine(partial[0], value.words);
 #else
@@ -86,7 +87,8 @@ KERNEL {
   FOR(round, (LANES > 1) + (LANES > 2) + (LANES > 4) + (LANES > 8)) {
     const LANES_OF(ACC_TYPE, LANES) own = {total[0]};
     LANES_OF(ACC_TYPE, LANES) other;
-    FOR(l, LANES) other.lane[l] = own.lane[l ^ 1 << round];
+    FOR(l, LANES)
+      other.lane[l] = own.lane[l ^ 1 << round];
     total[0] = combine(own.words, other.words);
   }
 #endif

@@ -38,14 +38,18 @@
 // later row.
 INLINE void load_plane(HOOK_PARAMS, int stepTap, Accumulator *plane) {
   Index others[AXES] = {EXTENTS};
-  FOR(d, AXES) others[d] = d == STEP_TAP || d == ROW_TAP ? 1 : others[d];
+  FOR(d, AXES)
+    others[d] = d == STEP_TAP || d == ROW_TAP ? 1 : others[d];
   Accumulator line[LINES];
   FOR(l, LINES) {
     FOR(t, OTHER_TAPS) {
       Index tap[AXES];
       LOCATE(tap, others, RANK, AXES, t);
       FOR(d, AXES)
-      tap[d] = d < RANK ? at[d] : d == STEP_TAP ? stepTap : d == ROW_TAP ? l : tap[d];
+        tap[d] = d < RANK        ? at[d]
+                 : d == STEP_TAP ? stepTap
+                 : d == ROW_TAP  ? l
+                                 : tap[d];
       const Accumulator value = load_tap(HOOK_ARGS(tap));
       line[l] = t == 0 ? value : combine(line[l], value);
     }
@@ -53,7 +57,7 @@ INLINE void load_plane(HOOK_PARAMS, int stepTap, Accumulator *plane) {
   FOR(r, ROWS) {
     plane[r] = line[r * ROW_STRIDE];
     FOR(t, ROW_TAPS - 1)
-    plane[r] = combine(plane[r], line[r * ROW_STRIDE + t + 1]);
+      plane[r] = combine(plane[r], line[r * ROW_STRIDE + t + 1]);
   }
 }
 
@@ -63,7 +67,7 @@ KERNEL {
   const Index width = extent[RANK - 1];
   Index size[AXES], tiles[AXES], at[AXES];
   FOR(d, RANK) {
-    size[d] = d == RANK - 1     ? VECTORS * LANES
+    size[d] = d == RANK - 1    ? VECTORS * LANES
               : d == STEP_AXIS ? STEPS
               : d == ROW_AXIS  ? ROWS
                                : 1;
@@ -72,7 +76,8 @@ KERNEL {
   if (get_global_id(0) >= (size_t)multiply_extents(tiles, 0, RANK))
     return;
   LOCATE(at, tiles, 0, RANK, get_global_id(0));
-  FOR(d, RANK) at[d] *= size[d];
+  FOR(d, RANK)
+    at[d] *= size[d];
 
   // The last rows move back to fit, and skip what another work-item stores.
   Index skippedRows = 0, rowPitch = 0;
@@ -93,7 +98,8 @@ KERNEL {
   UNROLL_BY(1)
   for (int v = 0; v < vectors; ++v) {
     at[RANK - 1] = COLUMN(v);
-    FOR(p, SHARED_PLANES) load_plane(HOOK_ARGS(at), p, shared[v][p]);
+    FOR(p, SHARED_PLANES)
+      load_plane(HOOK_ARGS(at), p, shared[v][p]);
   }
 
   const Index firstStep = at[STEP_AXIS];
@@ -104,15 +110,20 @@ KERNEL {
     for (int v = 0; v < vectors; ++v) {
       at[RANK - 1] = COLUMN(v);
       Accumulator planes[STEP_TAPS][ROWS];
-      FOR(p, SHARED_PLANES) FOR(r, ROWS) planes[p][r] = shared[v][p][r];
+      FOR(p, SHARED_PLANES)
+        FOR(r, ROWS)
+          planes[p][r] = shared[v][p][r];
       FOR(p, STEP_STRIDE)
-      load_plane(HOOK_ARGS(at), SHARED_PLANES + p, planes[SHARED_PLANES + p]);
+        load_plane(HOOK_ARGS(at), SHARED_PLANES + p, planes[SHARED_PLANES + p]);
       FOR(r, ROWS) {
         Accumulator total = planes[0][r];
-        FOR(p, STEP_TAPS - 1) total = combine(total, planes[p + 1][r]);
-        FOR(p, SHARED_PLANES) shared[v][p][r] = planes[p + STEP_STRIDE][r];
+        FOR(p, STEP_TAPS - 1)
+          total = combine(total, planes[p + 1][r]);
+        FOR(p, SHARED_PLANES)
+          shared[v][p][r] = planes[p + STEP_STRIDE][r];
         Index row[AXES];
-        FOR(d, RANK) row[d] = at[d] + (d == ROW_AXIS ? r : 0);
+        FOR(d, RANK)
+          row[d] = at[d] + (d == ROW_AXIS ? r : 0);
         const Result value = finish(HOOK_ARGS(row), total);
         if (r >= skippedRows)
           STORE(LANES, flatten(extent, at) + r * rowPitch, value);

@@ -44,7 +44,8 @@ KERNEL {
            MIN(firstColumn + column, columns - 1));
     const LANES_OF(DATA_TYPE, LANES) value = {compute(HOOK_ARGS(at))};
     if (LOADS % GROUP_SIZE == 0 || i < LOADS) {
-      FOR(l, LANES) tile[column][depth + l] = value.lane[l];
+      FOR(l, LANES)
+        tile[column][depth + l] = value.lane[l];
     }
   }
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -58,7 +59,8 @@ KERNEL {
     if (depth < TILE_DEPTH && firstDepth + depth < extent[LANE_AXIS] &&
         firstColumn + column < columns) {
       LANES_OF(DATA_TYPE, VEC_SIZE) value;
-      FOR(l, VEC_SIZE) value.lane[l] = tile[column + l][depth];
+      FOR(l, VEC_SIZE)
+        value.lane[l] = tile[column + l][depth];
       STORE(VEC_SIZE, row * columns + firstColumn + column, value.words);
     }
   }
