@@ -43,7 +43,7 @@ if "OCL_ICD_VENDORS" in os.environ:
 elif pocl.exists():
     config.environment["OCL_ICD_VENDORS"] = str(pocl)
     config.available_features.update(["device", "pocl"])
-if "-fsanitize" in config.cxx_flags:
+if config.sanitizers:
     config.available_features.add("sanitized")
 if shutil.which("oclgrind"):
     config.available_features.add("oclgrind")
