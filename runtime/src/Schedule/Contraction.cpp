@@ -89,7 +89,7 @@ Launch Matrices::startLaunch(int64_t tileRows, int64_t tileColumns,
   Launch launch;
   launch.sharedFile = "contraction";
   launch.groupCount =
-      batch * ceilDiv(rows, tileRows) * ceilDiv(columns, tileColumns);
+      batch * divideUp(rows, tileRows) * divideUp(columns, tileColumns);
   launch.options = {{"COLUMN_FACTOR", columnFactor}, {"ROW_AXES", rowAxes},
                     {"COLUMN_AXES", columnAxes},     {"TILE_ROWS", tileRows},
                     {"TILE_COLUMNS", tileColumns},   {"TILE_DEPTH", tileDepth}};
@@ -141,20 +141,20 @@ static double estimateCost(const Matrices &matrices, const Tiling &tiling) {
                     (perItem / split * (1 + 1.7 * localReads) +
                      real(15 * tiling.rows + perColumn * tiling.columns) /
                          real(tiling.groupSize));
-  double rounds = real(ceilDiv(problem.getTaps(), tiling.depth));
+  double rounds = real(divideUp(problem.getTaps(), tiling.depth));
   double instructions =
       rounds * (perRound + 4) + perItem * (split > 1 ? 8 + 25 / split : 17);
 
   int64_t groups =
-      ceilDiv(matrices.batch * ceilDiv(matrices.rows, tiling.rows) *
-                  ceilDiv(matrices.columns, tiling.columns),
-              problem.getDevice().computeUnits);
+      divideUp(matrices.batch * divideUp(matrices.rows, tiling.rows) *
+                   divideUp(matrices.columns, tiling.columns),
+               problem.getDevice().computeUnits);
   int64_t registers = tiling.perItem * 3 / 2 + 2 * tiling.getLoads() + 32;
   int64_t resident = std::min((64 << 10) / (tiling.groupSize * registers),
                               (228 << 10) / (tiling.getLocalBytes() + 1024));
   double busy = real(groups * tiling.groupSize) / 128 * instructions;
   double waiting =
-      real(ceilDiv(groups, resident)) * (instructions + 130 * rounds);
+      real(divideUp(groups, resident)) * (instructions + 130 * rounds);
   return std::hypot(busy, waiting);
 }
 
@@ -225,7 +225,7 @@ Launch clove_rt::planContractionPanels(const Problem &problem,
   bool isFixed = problem.areConstant(0, problem.getAxisCount());
   auto getTile = [&](int64_t count, int64_t block, int64_t blocks) {
     count = isFixed ? count : ceilPowerOfTwo(count);
-    return ceilDiv(ceilDiv(count, ceilDiv(count, block * blocks)), block) *
+    return divideUp(divideUp(count, divideUp(count, block * blocks)), block) *
            block;
   };
   int64_t rows = getTile(matrices.rows, 6, tunables.pick("ROW_BLOCKS", 32, 32));
@@ -233,7 +233,7 @@ Launch clove_rt::planContractionPanels(const Problem &problem,
       getTile(matrices.columns, 16, tunables.pick("COLUMN_BLOCKS", 8, 8));
   while (rows > 48 && matrices.startLaunch(rows, columns, 1).groupCount <
                           2 * problem.getDevice().computeUnits)
-    rows = ceilDiv(rows, 12) * 6;
+    rows = divideUp(rows, 12) * 6;
   // An odd depth keeps the rows of a panel out of each other's cache sets.
   int64_t depth = getTile(std::max<int64_t>(problem.getTaps(), 1), 1,
                           tunables.pick("TILE_DEPTH", 128, 128));

@@ -95,12 +95,12 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
                   problem.multiplyExtents(repetition.axis + 1, problem.rank);
   int64_t items = points / vector;
   if (repetition.count > 1) {
-    items = ceilDiv(points, pitch * repetition.count) * (pitch / vector);
+    items = divideUp(points, pitch * repetition.count) * (pitch / vector);
     launch.options["REPEATS"] = repetition.count;
     launch.options["REPEAT_AXIS"] = repetition.axis;
     launch.options["REPEAT_STEP"] = repetition.step;
   }
-  launch.groupCount = ceilDiv(std::max(items, vector), launch.groupSize);
+  launch.groupCount = divideUp(std::max(items, vector), launch.groupSize);
 
   bool isFixed = problem.areConstant(0, problem.rank);
   launch.options["VEC_SIZE"] = vector;

@@ -49,10 +49,10 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
       tunables.pick("TILE_ELEMENTS", itemBytes / problem.resultBytes, 1 << 20);
   int64_t columns = std::max(tileElements, lanes);
   int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
-  int64_t calls = ceilDiv(width, lanes) * taps;
+  int64_t calls = divideUp(width, lanes) * taps;
   bool unrolls = problem.isConstant(last) && calls <= maxUnrolledCalls / 2;
   if (unrolls) {
-    launch.options["UNROLLED_COLUMNS"] = ceilDiv(width, lanes);
+    launch.options["UNROLLED_COLUMNS"] = divideUp(width, lanes);
     columns = std::max(columns, width);
   } else {
     calls = taps;
@@ -87,7 +87,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t rows = rowAxis < 0 ? 1 : floorPowerOfTwo(tileElements / rowElements);
   int64_t tiles = std::max<int64_t>(width / columns, 1);
   for (int64_t axis = 0; axis < last; ++axis)
-    tiles *= ceilDiv(problem.getExtent(axis), axis == rowAxis ? rows : 1);
+    tiles *= divideUp(problem.getExtent(axis), axis == rowAxis ? rows : 1);
   tiles /= wholeCount;
   int64_t tilesPerItem = floorPowerOfTwo(
       tileElements / std::max<int64_t>(problem.getPoints() / tiles, 1));
@@ -110,6 +110,6 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
       launch.options["PREFETCH_ROWS"] = tunables.pick(
           "PREFETCH_ROWS", 6144 / (rowElements * problem.resultBytes), 64);
   }
-  launch.groupCount = ceilDiv(tiles, tilesPerItem);
+  launch.groupCount = divideUp(tiles, tilesPerItem);
   return launch;
 }

@@ -4,6 +4,7 @@
 #define CLOVE_RUNTIME_SCHEDULE_PROBLEM_H
 
 #include "Schedule.h"
+#include "Support/Sizes.h"
 #include "clove/runtime/KernelFacts.h"
 
 #include <optional>
@@ -12,7 +13,6 @@ namespace clove_rt {
 
 using Options = std::map<std::string, int64_t>;
 
-inline int64_t ceilDiv(int64_t a, int64_t b) { return (a + b - 1) / b; }
 /// These give 1 for anything less.
 int64_t floorPowerOfTwo(int64_t value);
 int64_t ceilPowerOfTwo(int64_t value);

@@ -49,13 +49,13 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
         problem.getPoints() / lanes / (4 * problem.getDevice().computeUnits);
     vectors = tunables.pick(
         "VECTORS", std::min(share, 8192 / accumulatorBytes),
-        std::min<int64_t>(ceilPowerOfTwo(ceilDiv(width, lanes)), 256));
+        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, lanes)), 256));
     vectors = avoidShortLastTile(width, lanes, vectors);
   }
   int64_t tiles = problem.getPoints(), taps = problem.getTaps();
   int64_t &alongLanes = alongTaps ? taps : tiles;
   if (width > 0)
-    alongLanes = alongLanes / width * ceilDiv(width, vectors * lanes);
+    alongLanes = alongLanes / width * divideUp(width, vectors * lanes);
 
   // Short rows of results also leave neighbouring taps close together.
   int64_t tap = problem.getAxisCount() - 1;
@@ -79,7 +79,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
                           launch.groupSize);
   }
 
-  launch.groupCount = ceilDiv(tiles, launch.groupSize / split);
+  launch.groupCount = divideUp(tiles, launch.groupSize / split);
   // Narrow loads need more of them in flight.
   int64_t unroll = vectors > 1 ? 1 : lanes == 1 && !problem.isCPU() ? 16 : 4;
   auto root = static_cast<int64_t>(std::sqrt(taps / split));

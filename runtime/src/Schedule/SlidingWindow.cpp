@@ -50,7 +50,7 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
   launch.setLanes(problem, last, lanes);
   int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
   // The work-items that there would be with one result each.
-  int64_t items = problem.getPoints() / width * ceilDiv(width, lanes);
+  int64_t items = problem.getPoints() / width * divideUp(width, lanes);
   int64_t wanted = problem.isCPU() ? problem.getDevice().computeUnits * 8
                                    : problem.getResidentItems() / 2;
 
@@ -63,7 +63,7 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
     int64_t preferred = accumulatorBytes <= 32 && row.slideStep == 1 ? 2 : 1;
     rows = tunables.pick("ROWS", items >= 8 * wanted ? preferred : 1,
                          std::min<int64_t>(height, 8));
-    items = items / height * ceilDiv(height, rows);
+    items = items / height * divideUp(height, rows);
     otherTaps /= row.extent;
     launch.options.insert({{"ROW_AXIS", row.slideAxis},
                            {"ROW_TAP", taps[1]},
@@ -78,9 +78,9 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
         (step.extent - step.slideStep) * rows * accumulatorBytes;
     vectors = tunables.pick(
         "VECTORS", maxSharedBytes / sharedBytes,
-        std::min<int64_t>(ceilPowerOfTwo(ceilDiv(width, lanes)), 256));
+        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, lanes)), 256));
     vectors = avoidShortLastTile(width, lanes, vectors);
-    items = items / ceilDiv(width, lanes) * ceilDiv(width, vectors * lanes);
+    items = items / divideUp(width, lanes) * divideUp(width, vectors * lanes);
   }
 
   // Long slides save loads, but must leave enough work-items.
@@ -89,13 +89,13 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
       "STEPS", std::min<int64_t>(items / wanted, problem.isCPU() ? 256 : 16),
       ceilPowerOfTwo(length));
   if (problem.isConstant(step.slideAxis))
-    steps = ceilDiv(length, ceilDiv(length, steps));
-  items = items / length * ceilDiv(length, steps);
+    steps = divideUp(length, divideUp(length, steps));
+  items = items / length * divideUp(length, steps);
 
   if (!problem.isCPU())
     launch.groupSize =
         tunables.pick("GROUP_SIZE", 128, problem.getDevice().maxGroupSize);
-  launch.groupCount = ceilDiv(items, launch.groupSize);
+  launch.groupCount = divideUp(items, launch.groupSize);
   launch.options.insert({{"STEP_AXIS", step.slideAxis},
                          {"STEP_TAP", taps[0]},
                          {"STEP_TAPS", step.extent},

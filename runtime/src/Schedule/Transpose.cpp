@@ -56,8 +56,8 @@ Launch clove_rt::planTranspose(const Problem &problem, Tunables &tunables) {
   launch.groupSize =
       tunables.pick("GROUP_SIZE", 256, problem.getDevice().maxGroupSize);
   launch.groupCount = problem.multiplyExtents(0, axis) *
-                      ceilDiv(problem.getExtent(axis), depth) *
-                      ceilDiv(width, columns);
+                      divideUp(problem.getExtent(axis), depth) *
+                      divideUp(width, columns);
   launch.options = {
       {"VEC_SIZE", vector}, {"TILE_DEPTH", depth}, {"TILE_COLUMNS", columns}};
   launch.setLanes(problem, axis, lanes);

@@ -93,8 +93,7 @@ static bool fitsInOneKernel(KernelOp consumer, KernelOp producer) {
   getUsedValuesDefinedAbove(consumer.getRegion(), captured);
   getUsedValuesDefinedAbove(producer.getRegion(), captured);
   captured.remove(producer);
-  size_t tensors = llvm::count_if(
-      captured, [](Value value) { return isa<TensorType>(value.getType()); });
+  size_t tensors = countTensors(captured.getArrayRef());
   return tensors <= maxTensorsPerKernel &&
          captured.size() - tensors <= maxSizesPerKernel &&
          countOps(consumer) + countOps(producer) <= maxOpsPerKernel;

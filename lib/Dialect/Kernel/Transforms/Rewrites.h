@@ -52,6 +52,10 @@ void collapseWindow(KernelOp kernel, const KernelSimplifier &simplifier);
 /// Replaces `load` by the body of `producer`, whose result it reads.
 void inlineProducer(LoadOp load, KernelOp producer);
 
+inline size_t countTensors(ValueRange values) {
+  return llvm::count_if(values.getTypes(), llvm::IsaPred<TensorType>);
+}
+
 /// Whether `op` has one result and is harmless for any operands.
 bool isTotal(Operation *op);
 

@@ -97,8 +97,7 @@ static void tabulate(KernelOp kernel) {
     return;
   SetVector<Value> captured;
   getUsedValuesDefinedAbove(kernel.getRegion(), captured);
-  size_t tensors = llvm::count_if(
-      captured, [](Value value) { return isa<TensorType>(value.getType()); });
+  size_t tensors = countTensors(captured.getArrayRef());
 
   // Later values come first, so that each is copied before its inputs change.
   ByteFunctions functions = findFunctions(kernel);
