@@ -90,7 +90,15 @@ class _Draw:
         fill: tuple[Any, ...] = (),
     ) -> Tensor:
         shape = [shape[-1], *shape[:-1]] if first else shape
-        return self.graph.input([self.batch, *shape], *self.element(names), fill)
+        return self.input([self.batch, *shape], *self.element(names), fill)
+
+    def input(
+        self, shape: list[int], dtype: str, quant: Quant | None, fill: tuple[Any, ...]
+    ) -> Tensor:
+        """`fill` bounds the real values, whatever the type."""
+        if fill and quant:
+            fill = "between", *(math.ceil(limit / quant[0]) + quant[1] for limit in fill[1:])
+        return self.graph.input(shape, dtype, quant, fill)
 
     def tensor(self, names: Sequence[str], fill: tuple[Any, ...] = ()) -> Tensor:
         shape = self.sample(self.dice.choice((1, 2, 2, 2, 3)))
@@ -99,7 +107,7 @@ class _Draw:
     def unary(self) -> None:
         kind = self.dice.choice((*REAL_UNARY, *EXACT_UNARY, "clamp"))
         if kind in ("log", "sqrt", "rsqrt"):
-            x = self.tensor(("f32", "f16"), ("between", 0.1, 8))
+            x = self.tensor(REALS, ("between", 0.1, 2))
         else:
             x = self.tensor(NUMBERS if kind in ("neg", "abs", "clamp") else REALS)
         bounds: Attrs = {"min": 0, "max": 6} if kind == "clamp" else {}
@@ -110,12 +118,19 @@ class _Draw:
 
     def binary(self) -> None:
         dice, kind = self.dice, self.dice.choice(BINARY)
-        fill = ("between", 0.25, 3) if kind in ("div", "pow") else ()
-        x = self.tensor(("f32", "f16") if fill else NUMBERS, fill)
-        kept = [dice.random() < 0.5 for _ in x.shape]
-        other = self.graph.input(
-            [d if keep else 1 for d, keep in zip(x.shape, kept)], x.dtype, self.requant(x), fill
-        )
+        name = dice.choice(NUMBERS)
+        fill: tuple[Any, ...] = ()
+        if kind in ("div", "pow"):
+            fill = (
+                ("between", 0.25, 2) if name in REALS else ("between", 1, 4 + 96 * (kind == "div"))
+            )
+        # Now and then each operand lacks an axis that the other has.
+        shape = self.sample(dice.choice((1, 2, 2, 2, 3)))
+        lacking = dice.randrange(len(shape)) if dice.random() < 0.15 else None
+        own = [1 if axis == lacking else d for axis, d in enumerate(shape)]
+        x = self.image(own, (name,), fill=fill)
+        kept = [d if axis == lacking or dice.random() < 0.5 else 1 for axis, d in enumerate(shape)]
+        other = self.input([dice.choice((1, self.batch)), *kept], x.dtype, self.requant(x), fill)
         self.graph.op(kind, *dice.sample((x, other), 2), quant=self.requant(x))
 
     def convert(self) -> None:

@@ -13,7 +13,6 @@ from harness.graph import (
     MOVES,
     POOLS,
     SHUFFLES,
-    Array,
     Graph,
     Op,
     Tensor,
@@ -27,7 +26,10 @@ RANGES = {"u8": (0, 255), "i8": (-128, 127), "i16": (-32768, 32767)}
 
 
 def microseconds(call: Callable[[], Any], wait: Callable[[Any], Any]) -> float:
-    """As `clove-run --benchmark`: the median of batches of back-to-back calls and one wait."""
+    """As `clove-run --benchmark`: the median of batches of back-to-back calls and one wait.
+
+    `call` has been made before. If it is slow, it gets the best of few calls instead.
+    """
 
     def batch(count: int) -> float:
         start = time.perf_counter()
@@ -36,6 +38,8 @@ def microseconds(call: Callable[[], Any], wait: Callable[[Any], Any]) -> float:
         wait(result)
         return (time.perf_counter() - start) / count
 
+    if (once := batch(1)) > 0.05:
+        return 1e6 * min([once, *(batch(1) for _ in range(min(4, int(0.5 / once))))])
     count, warm = 1, time.perf_counter() + 0.06
     while count == 1 or time.perf_counter() < warm:
         count = max(2, min(1000, int(0.03 / batch(count))))
@@ -65,10 +69,8 @@ class Peer(ABC):
 
     @abstractmethod
     def prepare(self, graph: Graph, arguments: list[Any]) -> Callable[[], list[Any]]:
-        """The call to time."""
+        """The call to time. PyTorch is given tensors, and others arrays."""
 
-    @abstractmethod
-    def put(self, array: Array) -> Any: ...
     @abstractmethod
     def get(self, x: Any) -> Any: ...
     @abstractmethod
@@ -79,6 +81,8 @@ class Peer(ABC):
     def permute(self, x: Any, order: Sequence[int]) -> Any: ...
     @abstractmethod
     def gather(self, ids: Any, table: Any) -> Any: ...
+    @abstractmethod
+    def truncated_quotient(self, a: Any, b: Any) -> Any: ...
     @abstractmethod
     def pad(self, op: Op, x: Any) -> Any: ...
     @abstractmethod
@@ -131,6 +135,8 @@ class Peer(ABC):
             x = self.linear(x, reals[1].T if op.attrs["transpose_weights"] else reals[1], reals[2])
         elif op.kind == "conv2d":
             x = self.convolve(op, *reals)
+        elif op.kind == "div" and not op.results[0].is_real:
+            x = self.truncated_quotient(*reals)
         elif op.kind == "clamp":
             x = self.xp.clip(x, op.attrs.get("min"), op.attrs.get("max"))
         elif op.kind not in CONVERSIONS:

@@ -11,7 +11,7 @@ import numpy as np
 from jax import lax
 
 from benchmark.peer import Peer, overhangs, space_of
-from harness.graph import NUMPY, Array, Graph, Op, channels_first, window_params
+from harness.graph import NUMPY, Graph, Op, channels_first, window_params
 
 
 class Xla(Peer):
@@ -21,13 +21,9 @@ class Xla(Peer):
         self.scalars = {"sigmoid": jax.nn.sigmoid, "erf": lax.erf, "rsqrt": lax.rsqrt}
 
     def prepare(self, graph: Graph, arguments: list[Any]) -> Callable[[], list[Any]]:
-        if any(t.dtype == "i64" for t in graph.tensors()):
-            raise ValueError("JAX has no 64-bit integers by default")
-        function = jax.jit(self.function(graph))
-        return lambda: list(function(*arguments))
-
-    def put(self, array: Array) -> Any:
-        return jax.device_put(array)
+        jax.config.update("jax_enable_x64", any(t.dtype == "i64" for t in graph.tensors()))
+        function, placed = jax.jit(self.function(graph)), jax.device_put(arguments)
+        return lambda: list(function(*placed))
 
     def get(self, x: Any) -> Any:
         return np.array(x)
@@ -44,6 +40,9 @@ class Xla(Peer):
 
     def gather(self, ids: Any, table: Any) -> Any:
         return table[ids]
+
+    def truncated_quotient(self, a: Any, b: Any) -> Any:
+        return lax.div(a, b)
 
     def pad(self, op: Op, x: Any) -> Any:
         edges, mode = list(zip(op.attrs["low"], op.attrs["high"])), op.attrs.get("mode", "constant")
@@ -94,19 +93,22 @@ class Xla(Peer):
             return [whole, whole, *values] if first else [whole, *values, whole]
 
         window, strides, dilations, low, high = zip(*window_params(op.attrs))
-        beyond = overhangs(op)
-        padding = [(lo, hi + more) for lo, hi, more in zip(low, high, beyond)]
+        padding = [(lo, hi + more) for lo, hi, more in zip(low, high, overhangs(op))]
 
-        def slide(data: Any, start: Any, combine: Any, edges: list[tuple[int, int]]) -> Any:
-            geometry = spread(window, 1), spread(strides, 1), spread(edges, (0, 0))
+        def slide(data: Any, start: Any, combine: Any) -> Any:
+            geometry = spread(window, 1), spread(strides, 1), spread(padding, (0, 0))
             return lax.reduce_window(data, start, combine, *geometry, None, spread(dilations, 1))
 
         if is_max:
             floats = op.operands[0].is_real
             lowest = np.array(-np.inf if floats else np.iinfo(x.dtype).min, x.dtype)
-            return slide(x, lowest, lax.max, padding)
-        ones, edges = self.xp.ones(spread(space_of(op, x.shape), 1)), padding
-        if op.attrs.get("include_padding"):
-            ones = self.xp.pad(ones, spread(list(zip(low, high)), (0, 0)), constant_values=1)
-            edges = [(0, more) for more in beyond]
-        return slide(self.cast(x, "f32"), 0.0, lax.add, padding) / slide(ones, 0.0, lax.add, edges)
+            return slide(x, lowest, lax.max)
+        # XLA would take seconds to fold a second `reduce_window` into these counts.
+        counts = np.ones((), np.float32)
+        spaces = space_of(op, x.shape), space_of(op, op.results[0].shape)
+        for size, count, (w, s, d, lo, hi) in zip(*spaces, window_params(op.attrs)):
+            at = np.arange(count)[:, None] * s + np.arange(w) * d
+            begin, end = (0, lo + size + hi) if op.attrs.get("include_padding") else (lo, lo + size)
+            counts = counts[..., None] * ((begin <= at) & (at < end)).sum(1, np.float32)
+        total = slide(self.cast(x, "f32"), 0.0, lax.add)
+        return total / counts.reshape(spread(counts.shape, 1))

@@ -58,6 +58,9 @@ class Eager(Peer):
     def gather(self, ids: Any, table: Any) -> Any:
         return functional.embedding(ids, table)
 
+    def truncated_quotient(self, a: Any, b: Any) -> Any:
+        return torch.div(a, b, rounding_mode="trunc")
+
     def pad(self, op: Op, x: Any) -> Any:
         low, high, mode = op.attrs["low"], op.attrs["high"], op.attrs.get("mode", "constant")
         if mode == "constant":

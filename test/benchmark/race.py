@@ -97,6 +97,15 @@ def _copy_rate() -> float:
     return 2 * int(source.nbytes) / microseconds(lambda: target.copy_(source), EAGER.wait)
 
 
+def _differ(tensor: Tensor, got: Any, want: Any) -> Any:
+    if not tensor.is_real:
+        return got != want
+    if tensor.quant:
+        return (got.int() - want.int()).abs() > 1
+    tolerance = 4e-3 if tensor.dtype == "f16" else 2e-5
+    return ~torch.isclose(got.float(), want.float(), tolerance, tolerance, equal_nan=True)
+
+
 def _verify(graph: Graph, results: Sequence[Any], wanted: Sequence[Any]) -> None:
     moves = all(op.kind in MOVES for op in graph.ops)
     for tensor, result, want in zip(graph.outputs, results, wanted):
@@ -105,17 +114,12 @@ def _verify(graph: Graph, results: Sequence[Any], wanted: Sequence[Any]) -> None
             raise ValueError(
                 f"got {got.dtype}{list(got.shape)}, want {want.dtype}{list(want.shape)}"
             )
-        if moves or not tensor.is_real:
-            bad = got != want
-        elif tensor.quant:
-            bad = (got.int() - want.int()).abs() > 1
-        else:
-            tolerance = 4e-3 if tensor.dtype == "f16" else 2e-5
-            bad = ~torch.isclose(got, want, tolerance, tolerance, equal_nan=True)
-        if bad.any():
-            at = int(bad.flatten().byte().argmax())
-            found = f"got {got.flatten()[at]}, want {want.flatten()[at]}"
-            raise ValueError(f"{int(bad.sum())} of {bad.numel()} differ; at {at} {found}")
+        # On a CPU, pieces that stay in the cache are several times quicker to compare.
+        piece = 1 << (28 if got.is_cuda else 18)
+        for i, (a, b) in enumerate(zip(got.flatten().split(piece), want.flatten().split(piece))):
+            if not torch.equal(a, b) and (bad := a != b if moves else _differ(tensor, a, b)).any():
+                at = int(bad.byte().argmax())
+                raise ValueError(f"at element {i * piece + at} got {a[at]}, want {b[at]}")
 
 
 def _time_peers(
@@ -128,9 +132,9 @@ def _time_peers(
     times = {}
     for name, peer in peers.items():
         try:
-            own = arguments if isinstance(peer, peer_torch.Eager) else [peer.put(a) for a in arrays]
-            call = peer.prepare(graph, own)
-            _verify(graph, [peer.get(result) for result in call()], wanted)
+            call = peer.prepare(graph, arguments if isinstance(peer, peer_torch.Eager) else arrays)
+            if name != "eager":  # That one gave `wanted`.
+                _verify(graph, [peer.get(result) for result in call()], wanted)
             times[name] = round(microseconds(call, peer.wait), 2)
         except Exception as error:  # One peer's failure is a result, not the end of the run.
             print(f"({name} left out of {graph.name}: {' '.join(str(error).split())[:120]})")
