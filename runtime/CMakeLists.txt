@@ -39,9 +39,11 @@ add_library(CloveRuntimeObjects OBJECT
   src/Program/Launch.cpp
   src/Program/ProgramCache.cpp
   src/Program/TunedSchedules.cpp
-  src/Schedule/Contraction.cpp
+  src/Schedule/ContractionGroups.cpp
+  src/Schedule/ContractionPanels.cpp
   src/Schedule/Map.cpp
   src/Schedule/MapTiles.cpp
+  src/Schedule/Matrices.cpp
   src/Schedule/Problem.cpp
   src/Schedule/Reduce.cpp
   src/Schedule/Schedule.cpp

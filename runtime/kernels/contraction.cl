@@ -2,8 +2,10 @@
 // batch of matrix products: ROW_AXES and COLUMN_AXES are the bit sets of the
 // window's axes that only the row factor, or only the column factor, depends
 // on; its other axes form the batch, and the taps the depth. The last axis is a
-// column axis, and COLUMN_FACTOR (0 or 1) is the factor that has it. LANES
-// is 1.
+// column axis, and COLUMN_FACTOR (0 or 1) is the factor that has it.
+//
+// On a GPU, the taps of one tile differ only along INNER_TAP_AXES. Where that
+// is one axis, they need no division and mostly share their guards.
 
 #if !defined(DATA_TYPE) || !defined(FACTOR_TYPE)
 #error "DATA_TYPE and FACTOR_TYPE are required"
@@ -16,6 +18,12 @@
 
 #define BATCH_AXES (((1 << RANK) - 1) & ~(ROW_AXES | COLUMN_AXES))
 #define TAP_AXES ((1 << AXES) - (1 << RANK))
+#ifndef INNER_TAP_AXES
+#define INNER_TAP_AXES TAP_AXES
+#endif
+#define OUTER_TAP_AXES (TAP_AXES & ~INNER_TAP_AXES)
+// Four more in each line of a staged tile move each tap to other banks.
+#define PITCH(lines) ((lines) + 4)
 #define count_points SCOPED(count_points)
 #define place SCOPED(place)
 

@@ -3,7 +3,7 @@
 // into dense panels, which it multiplies in blocks that fill the vector
 // registers.
 //
-// TILE_ROWS is a multiple of 6 and TILE_COLUMNS of 16.
+// LANES is 1. TILE_ROWS is a multiple of 6 and TILE_COLUMNS of 16.
 
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"

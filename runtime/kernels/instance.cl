@@ -17,6 +17,8 @@
 //   ALIGNMENT_i     what the offset of read i is a multiple of
 //   GROUP_SIZE      the work-items in a group
 //   ACC_TYPE        the unsigned type as wide as the reduction's values
+//   PART            not 0 for a file that serves the schedule after it with
+//                   another copy of the hooks, such as one with other lanes
 //   INDEX_TYPE      int or long
 //   INPUTS(q), INPUT_ARGS  parameters for the tensors read and dynamic sizes
 //   COUNT_i, SIZE_i the elements of tensor i, and the sizes that hooks use
@@ -45,6 +47,9 @@
 #endif
 #ifndef GROUP_SIZE
 #define GROUP_SIZE 1
+#endif
+#ifndef PART
+#define PART 0
 #endif
 #ifndef ACC_TYPE
 #define ACC_TYPE uint

@@ -217,7 +217,8 @@ INLINE void report_faults(global uint *faults, const State *state) {
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
 // A program holds many kernels, each with its own types and functions.
-#define SCOPED(name) PASTE(KERNEL_NAME, _##name)
+#define OF_PART(part, suffix) PASTE(PASTE(KERNEL_NAME, part), suffix)
+#define SCOPED(name) OF_PART(PART, _##name)
 #define identity SCOPED(identity)
 #define combine SCOPED(combine)
 #define load_tap SCOPED(load_tap)

@@ -50,7 +50,9 @@ KernelInterface::KernelInterface(clk::KernelOp op)
     clk::Polynomial offset = algebra.getOffset(load);
     OpBuilder builder(load);
     offsets[load] = algebra.build(builder, load.getLoc(), offset);
-    for (unsigned axis = 0; axis < rank && factors.empty(); ++axis)
+    if (!factors.empty() && !reduction->isAncestor(load))
+      return;
+    for (unsigned axis = 0; axis < rank; ++axis)
       if (offset.getCoefficient(axis) == 1 && laneAxes.size() < maxLaneAxes)
         laneAxes.insert(axis);
   });

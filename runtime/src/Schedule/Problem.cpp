@@ -132,7 +132,7 @@ size_t Tunables::pickAmong(const std::vector<Options> &choices) {
   return index;
 }
 
-void Launch::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {
+void Part::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {
   options["LANE_AXIS"] = axis;
   options["LANES"] = lanes;
   options["ALWAYS_REGULAR"] = problem.isRegular(axis, lanes);

@@ -84,13 +84,20 @@ private:
   std::vector<Options> suggestions;
 };
 
-/// The options of a kernel file, and the range to launch it over.
-struct Launch {
+/// The options of one kernel file.
+struct Part {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
 
   Options options;
-  /// A file that must come before the schedule's own, if any.
+};
+
+/// A schedule's own options, and the range to launch it over.
+struct Launch : Part {
+  /// A file that must come before the schedule's own and its parts', if any.
   std::string_view sharedFile;
+  /// Copies of `partFile` that the schedule calls. They are numbered from 1.
+  std::vector<Part> parts;
+  std::string_view partFile;
   int64_t groupCount = 1;
   int64_t groupSize = 1;
 };

@@ -79,6 +79,21 @@ static bool needsWideIndices(const Problem &problem, const Launch &launch) {
   return problem.indexLimit < 0 || largest > maxNarrowIndex;
 }
 
+static std::string defineOptions(const Options &options, const Problem &problem,
+                                 bool isAligned) {
+  std::string text;
+  for (size_t i = 0; i < problem.reads.size(); ++i) {
+    // Lanes start at a multiple of their number, or a CPU takes no notice.
+    int64_t bits = problem.reads[i].alignments[options.at("LANE_AXIS")] |
+                   options.at("LANES");
+    text +=
+        define("ALIGNMENT_" + std::to_string(i), isAligned ? bits & -bits : 1);
+  }
+  for (const auto &[name, value] : options)
+    text += define(name, value);
+  return text;
+}
+
 KernelInstance clove_rt::writeInstance(const KernelRequest &request,
                                        const Problem &problem,
                                        std::string_view file,
@@ -127,19 +142,18 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
           define("ALIGNED", request.aligned) +
           define("UNROLLED_TAPS", unrollsTaps ? problem.getTaps() : 0);
   text += define("GROUP_SIZE", launch.groupSize);
-  for (size_t i = 0; i < problem.reads.size(); ++i) {
-    // Lanes start at a multiple of their number, or a CPU takes no notice.
-    int64_t bits = problem.reads[i].alignments[launch.options.at("LANE_AXIS")] |
-                   launch.options.at("LANES");
-    text += define("ALIGNMENT_" + std::to_string(i),
-                   request.aligned ? bits & -bits : 1);
-  }
-  for (const auto &[name, value] : launch.options)
-    text += define(name, value);
-  text.append(getKernelFile("instance"))
-      .append(request.hooks)
-      .append(getKernelFile(launch.sharedFile))
-      .append(getKernelFile(file));
-  instance.source = enclose(std::move(text));
+  auto write = [&](const Part &part, int64_t number, std::string_view name) {
+    instance.source +=
+        enclose((text + define("PART", number) +
+                 defineOptions(part.options, problem, request.aligned))
+                    .append(getKernelFile("instance"))
+                    .append(request.hooks)
+                    .append(getKernelFile(launch.sharedFile))
+                    .append(getKernelFile(name)));
+  };
+  int64_t number = 0;
+  for (const Part &part : launch.parts)
+    write(part, ++number, launch.partFile);
+  write(launch, 0, file);
   return instance;
 }

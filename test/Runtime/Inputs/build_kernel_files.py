@@ -22,7 +22,8 @@ FILES = {
     "transpose": (SCHEDULE, INSTANCE),
     "sliding_window": (SCHEDULE, INSTANCE | SLIDING),
     "contraction": (SCHEDULE, INSTANCE),
-    "contraction_groups": ([*SCHEDULE, "contraction"], INSTANCE),
+    "contraction_factor": ([*SCHEDULE, "contraction"], INSTANCE),
+    "contraction_groups": ([*SCHEDULE, "contraction", "contraction_factor"], INSTANCE),
     "contraction_panels": ([*SCHEDULE, "contraction"], INSTANCE),
     "hash_table": ([], {"KERNEL_NAME": "k", "STAGE": "hash_insert_keys", "KEY_BYTES": 4}),
 }
