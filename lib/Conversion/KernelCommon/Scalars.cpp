@@ -257,6 +257,16 @@ Shape Broadcast::locate(ArrayRef<Index> at) const {
   return from;
 }
 
+/// Whether a broadcast uses every element. It uses none if it stretches a
+/// dimension to a size that turns out to be 0.
+static bool keepsAllElements(ArrayRef<Index> operand, ArrayRef<Index> result) {
+  Shape aligned(result.size() - operand.size(), 1);
+  llvm::append_range(aligned, operand);
+  return llvm::all_of_zip(aligned, result, [](Index size, Index full) {
+    return size.is(full) || !full.mayBe(0);
+  });
+}
+
 Value clove::buildElementwise(KernelBuilder &b, Type type, ValueRange operands,
                               function_ref<Value(ArrayRef<Value>)> scalar) {
   Shapes sizes = b.sizesOf(operands);
@@ -267,8 +277,13 @@ Value clove::buildElementwise(KernelBuilder &b, Type type, ValueRange operands,
 
   return b.kernel(type, shape, [&](ArrayRef<Index> at) {
     SmallVector<Value> elements;
-    for (auto [operand, broadcast] : llvm::zip_equal(operands, broadcasts))
-      elements.push_back(b.loadCovering(operand, broadcast.locate(at)));
+    for (auto [operand, size, broadcast] :
+         llvm::zip_equal(operands, sizes, broadcasts)) {
+      Shape from = broadcast.locate(at);
+      elements.push_back(keepsAllElements(size, shape)
+                             ? b.loadCovering(operand, from)
+                             : b.load(operand, from));
+    }
     return scalar(elements);
   });
 }

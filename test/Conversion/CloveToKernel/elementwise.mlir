@@ -23,7 +23,7 @@ func.func @static_broadcast(%a: tensor<2x1xf32>, %b: tensor<3xf32>) -> tensor<2x
 // CHECK: ^bb0(%[[I:.*]]: index, %[[J:.*]]: index):
 // CHECK-NEXT: %[[AT:.*]] = arith.muli %[[J]], %[[STEP]]
 // CHECK-NEXT: clk.load covering %arg0[%[[I]], %[[AT]]]
-// CHECK-NEXT: clk.load covering %arg1[%[[J]]]
+// CHECK-NEXT: clk.load %arg1[%[[J]]]
 func.func @dynamic_broadcast(%a: tensor<?x?xi32>, %b: tensor<3xi32>) -> tensor<?x?xi32> {
   %0 = clove.add %a, %b : (tensor<?x?xi32>, tensor<3xi32>) -> tensor<?x?xi32>
   return %0 : tensor<?x?xi32>
