@@ -24,6 +24,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Device/Device.cpp
   src/Device/Memory.cpp
   src/Device/OpenCL.cpp
+  src/Device/PendingCommands.cpp
   src/Device/Profiler.cpp
   src/Device/Queue.cpp
   src/Device/Transfer.cpp

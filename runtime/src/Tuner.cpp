@@ -95,8 +95,7 @@ BuiltLaunch Contest::build(const Schedule &schedule, bool isDefault) {
   BuiltLaunch launch;
   auto getInstance = [&](const DeviceTraits &traits) {
     return isDefault ? step.getUntuned(frame, traits).instance
-                     : instantiate(untuned.request, traits, schedule,
-                                   untuned.wideOffsets);
+                     : instantiate(untuned.request, traits, schedule);
   };
   LaunchRequest request = {getInstance, step.buffers.size(),
                            step.kernel.location, &launch};
@@ -137,16 +136,12 @@ double Contest::time(const BuiltLaunch &launch) {
 Schedule Contest::run(
     clove_tuning_progress status,
     const std::function<void(const clove_tuning_progress &)> &progress) {
-  std::vector<Schedule> schedules = {untuned.schedule};
-  std::set<std::string> seen = {formatSchedule(untuned.schedule)};
-  for (Schedule &schedule :
-       listAlternatives(untuned.request, context.queue.device.traits))
-    if (seen.insert(formatSchedule(schedule)).second)
-      schedules.push_back(std::move(schedule));
+  std::vector<Schedule> schedules =
+      listSchedules(untuned.request, context.queue.device.traits);
   status.candidate_count = schedules.size();
 
   // The backgrounds differ, so an element that a candidate skips shows.
-  BuiltLaunch baseline = build(untuned.schedule, /*isDefault=*/true);
+  BuiltLaunch baseline = build(schedules.front(), /*isDefault=*/true);
   std::string expected = compute(baseline, 0xa5);
   double timeToBeat = 0;
   size_t winner = 0;

@@ -262,6 +262,8 @@ FactCollector::Facts FactCollector::collect() {
   interface.kernel.getBody()->walk([&](Operation *op) {
     facts.operations += op->getNumOperands() > 0 && op->getNumResults() == 1 &&
                         !op->getResult(0).getType().isIndex();
+    facts.usesInt64 |= llvm::any_of(
+        op->getOperandTypes(), [](Type type) { return type.isInteger(64); });
   });
   facts.indexLimit = getIndexLimit();
 

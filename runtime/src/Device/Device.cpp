@@ -101,6 +101,8 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
     traits.ptxArchitecture = static_cast<int>(
         10 * CLOVE_INFO(cl_uint, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) +
         CLOVE_INFO(cl_uint, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV));
+  // NVIDIA's driver ends the whole context at a kernel's fault.
+  device.waitsReportAborts = traits.ptxArchitecture != 0;
   return device;
 #undef CLOVE_INFO
 }

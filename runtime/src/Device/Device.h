@@ -33,6 +33,9 @@ struct Device {
   int64_t pointerBytes = sizeof(void *);
   bool sharesMemory = true;
   bool hasInt64 = true;
+  /// Whether an aborted command fails every later wait, so that commands need
+  /// no events.
+  bool waitsReportAborts = true;
   DeviceTraits traits;
 };
 

@@ -76,9 +76,13 @@ static const char *getErrorName(cl_int code) {
   }
 }
 
+std::string clove_rt::describeCode(cl_int code) {
+  return join({getErrorName(code), " (", code, ")"});
+}
+
 void clove_rt::failCall(cl_int code, const char *function) {
   bool isMemory =
       code == CL_MEM_OBJECT_ALLOCATION_FAILURE || code == CL_OUT_OF_HOST_MEMORY;
   fail(isMemory ? CLOVE_OUT_OF_MEMORY : CLOVE_DRIVER_ERROR,
-       {function, " failed with ", getErrorName(code), " (", code, ")"});
+       {function, " failed with ", describeCode(code)});
 }

@@ -33,6 +33,7 @@
   X(clGetCommandQueueInfo)                                                     \
   X(clGetDeviceIDs)                                                            \
   X(clGetDeviceInfo)                                                           \
+  X(clGetEventInfo)                                                            \
   X(clGetEventProfilingInfo)                                                   \
   X(clGetKernelWorkGroupInfo)                                                  \
   X(clGetMemObjectInfo)                                                        \
@@ -64,6 +65,9 @@ struct OpenCL {
 
 /// `library` is as in clove_context_options.
 OpenCL loadOpenCL(const char *library);
+
+/// "CL_OUT_OF_RESOURCES (-5)".
+std::string describeCode(cl_int code);
 
 [[noreturn]] void failCall(cl_int code, const char *function);
 

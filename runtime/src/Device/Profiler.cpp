@@ -3,7 +3,6 @@
 #include "Device/Profiler.h"
 
 #include <chrono>
-#include <utility>
 
 using namespace clove_rt;
 
@@ -13,23 +12,18 @@ int64_t clove_rt::readClock() {
       .count();
 }
 
-void Profiler::addCommand(int64_t start, const Activity &activity,
-                          cl_event event) {
-  commands.push_back({activity, start, own(event, cl.clReleaseEvent)});
-}
-
-void Profiler::reportCommands() {
-  for (const Command &command : std::exchange(commands, {})) {
-    auto getTime = [&](cl_profiling_info moment) {
-      return CLOVE_QUERY(cl_ulong, cl, clGetEventProfilingInfo,
-                         command.event.get(), moment);
-    };
-    // The moment of enqueueing ties the device's clock to the host's.
-    cl_ulong start = getTime(CL_PROFILING_COMMAND_START);
-    cl_ulong delay = start - getTime(CL_PROFILING_COMMAND_QUEUED);
-    report(command.activity, static_cast<int64_t>(command.enqueued + delay),
-           static_cast<int64_t>(getTime(CL_PROFILING_COMMAND_END) - start));
-  }
+void Profiler::reportCommand(int64_t enqueued, const Activity &activity,
+                             cl_event event) const {
+  if (!callback)
+    return;
+  auto getTime = [&](cl_profiling_info moment) {
+    return CLOVE_QUERY(cl_ulong, cl, clGetEventProfilingInfo, event, moment);
+  };
+  // The moment of enqueueing ties the device's clock to the host's.
+  cl_ulong start = getTime(CL_PROFILING_COMMAND_START);
+  cl_ulong delay = start - getTime(CL_PROFILING_COMMAND_QUEUED);
+  report(activity, static_cast<int64_t>(enqueued + delay),
+         static_cast<int64_t>(getTime(CL_PROFILING_COMMAND_END) - start));
 }
 
 void Profiler::report(const Activity &activity, int64_t start,

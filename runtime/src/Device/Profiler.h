@@ -6,8 +6,6 @@
 #include "Device/OpenCL.h"
 #include "clove/runtime/runtime.h"
 
-#include <vector>
-
 namespace clove_rt {
 
 /// Nanoseconds on a steady clock.
@@ -38,29 +36,17 @@ public:
       report(activity, start, readClock() - start);
   }
 
-  /// Takes the event of a command that was enqueued at `start`.
-  void addCommand(int64_t start, const Activity &activity, cl_event event);
-
-  /// Whether so many events are held that the queue should be waited for.
-  bool isFull() const { return commands.size() >= 4096; }
-
-  /// Reports and forgets all commands. The queue has been waited for.
-  void reportCommands();
+  /// Reports a command that was enqueued at `enqueued` and has ended.
+  void reportCommand(int64_t enqueued, const Activity &activity,
+                     cl_event event) const;
 
 private:
-  struct Command {
-    Activity activity;
-    int64_t enqueued;
-    Handle<cl_event> event;
-  };
-
   void report(const Activity &activity, int64_t start, int64_t duration) const;
 
   const OpenCL &cl;
   void (*callback)(void *, const clove_profile_record *);
   void *user;
   int64_t origin = readClock();
-  std::vector<Command> commands;
 };
 
 } // namespace clove_rt

@@ -10,7 +10,7 @@ using namespace clove_rt;
 
 Queue::Queue(const clove_context_options &options)
     : cl(options.host_only ? OpenCL() : loadOpenCL(options.library)),
-      profiler(cl, options) {
+      profiler(cl, options), pending(cl, profiler) {
   if (options.queue)
     adopt(options.queue);
   else if (!options.host_only)
@@ -153,15 +153,14 @@ void Queue::upload(Memory &constant) {
 
 template <typename Enqueue>
 void Queue::submit(const Activity &activity, Enqueue enqueue) {
-  if (!profiler.isEnabled())
+  if (device.waitsReportAborts && !profiler.isEnabled())
     return enqueue(nullptr);
-  if (profiler.isFull())
-    finish();
-  int64_t start = readClock();
+  pending.makeRoom();
+  int64_t start = profiler.now();
   cl_event event = nullptr;
   enqueue(&event);
   if (event)
-    profiler.addCommand(start, activity, event);
+    pending.add(start, activity, event);
   else
     profiler.reportSince(start, activity);
 }
@@ -270,14 +269,15 @@ void Queue::finish() {
   if (isHostOnly())
     return;
   cl_int code = cl.clFinish(queue.get());
-  profiler.reportCommands();
+  pending.retire(/*haveAllEnded=*/code == CL_SUCCESS);
   check(code, "clFinish");
 }
 
 void Queue::finishQuietly() noexcept {
   try {
     finish();
-  } catch (...) { // NOLINT(bugprone-empty-catch)
+  } catch (...) {
+    pending.forgetActivities();
   }
 }
 

@@ -5,7 +5,7 @@
 
 #include "Device/Device.h"
 #include "Device/Memory.h"
-#include "Device/Profiler.h"
+#include "Device/PendingCommands.h"
 
 #include <optional>
 
@@ -69,6 +69,7 @@ private:
 
   Handle<cl_context> context;
   Handle<cl_command_queue> queue;
+  PendingCommands pending;
   uint64_t lastMemoryId = 0;
 };
 

@@ -67,31 +67,32 @@ unsigned DeviceStep::getPlacement(const Frame &frame) const {
 }
 
 DeviceStep::Untuned DeviceStep::getUntuned(const Frame &frame,
-                                           const DeviceTraits &traits) const {
+                                           const DeviceTraits &traits) {
   unsigned placement = getPlacement(frame);
   KernelRequest request = {kernel.hooks, numbers, !(placement & Unaligned),
-                           /*specialize=*/true};
-  bool wideOffsets = placement & FarOffsets;
-  auto choose = [&] {
-    Schedule schedule = chooseSchedule(request, traits);
-    return Untuned{request, wideOffsets, schedule,
-                   instantiate(request, traits, schedule, wideOffsets)};
-  };
-  Untuned untuned = choose();
-  if (specializations.admit(untuned.instance.source))
-    return untuned;
+                           (placement & FarOffsets) != 0};
+  Untuned special = {request, instantiate(request, traits)};
+  if (isAdmitted || specializations.admit(special.instance.source)) {
+    isAdmitted = true;
+    return special;
+  }
+  // General code takes every size as an argument, which may be too many.
   request.specialize = false;
-  return choose();
+  Untuned general = {request, instantiate(request, traits)};
+  const Device &device = frame.context.queue.device;
+  if (getParameterBytes(device, buffers.size(), general.instance) >
+      device.maxParameterBytes)
+    return special;
+  return general;
 }
 
 KernelInstance DeviceStep::chooseInstance(const Frame &frame,
-                                          const DeviceTraits &traits) const {
+                                          const DeviceTraits &traits) {
   Untuned untuned = getUntuned(frame, traits);
   if (const std::string *winner = frame.context.tuned.find(untuned.instance))
-    for (const Schedule &schedule : listAlternatives(untuned.request, traits))
+    for (const Schedule &schedule : listSchedules(untuned.request, traits))
       if (traits.overrides.empty() && formatSchedule(schedule) == *winner)
-        return instantiate(untuned.request, traits, schedule,
-                           untuned.wideOffsets);
+        return instantiate(untuned.request, traits, schedule);
   return std::move(untuned.instance);
 }
 

@@ -71,21 +71,20 @@ public:
   /// The launch as it is without tuning.
   struct Untuned {
     KernelRequest request;
-    bool wideOffsets;
-    Schedule schedule;
     KernelInstance instance;
   };
-  Untuned getUntuned(const Frame &frame, const DeviceTraits &traits) const;
+  Untuned getUntuned(const Frame &frame, const DeviceTraits &traits);
 
 private:
   /// How a step's buffers lie in memory, as a set of these bits.
   enum Placement : unsigned { Unaligned = 1, FarOffsets = 2 };
   unsigned getPlacement(const Frame &frame) const;
 
-  KernelInstance chooseInstance(const Frame &frame,
-                                const DeviceTraits &traits) const;
+  KernelInstance chooseInstance(const Frame &frame, const DeviceTraits &traits);
 
   Specializations &specializations;
+  /// A step takes one specialization, however often it is scheduled again.
+  bool isAdmitted = false;
   std::array<BuiltLaunch, 4> launches;
 };
 

@@ -3,6 +3,7 @@
 #include "Plan/KeyStep.h"
 
 #include "KernelFiles.h"
+#include "Schedule/Problem.h"
 #include "Support/Error.h"
 
 #include <algorithm>
@@ -54,27 +55,19 @@ static const char *getStageName(KeyStage stage) {
   return kNames[static_cast<int>(stage)];
 }
 
-/// The power of two that the user forces for `name`, else `value`.
-static int64_t getOption(const DeviceTraits &traits, const char *name,
-                         int64_t value, int64_t limit) {
-  auto forced = traits.overrides.find(name);
-  if (forced != traits.overrides.end())
-    value = forced->second;
-  return int64_t(1) << (log2Up(std::clamp<int64_t>(value, 1, limit) + 1) - 1);
-}
-
 static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
                                        int64_t count, bool hasVectors,
                                        bool hasInt64,
                                        const DeviceTraits &traits) {
+  Tunables tunables(traits.overrides);
   bool isCPU = traits.prefersCPUSchedules;
   int64_t maxBlock = isCPU ? 512 : 32;
   int64_t block =
       stage == KeyStage::ScanKeys
-          ? getOption(traits, "HASH_SCAN_BLOCK", isCPU ? 512 : 8, maxBlock)
-          : getOption(traits, "HASH_BLOCK", isCPU ? 64 : 1, maxBlock);
+          ? tunables.pick("HASH_SCAN_BLOCK", isCPU ? 512 : 8, maxBlock)
+          : tunables.pick("HASH_BLOCK", isCPU ? 64 : 1, maxBlock);
   int64_t run =
-      std::max(block, getOption(traits, "HASH_RUN", isCPU ? 2048 : 1, 1 << 16));
+      std::max(block, tunables.pick("HASH_RUN", isCPU ? 2048 : 1, 1 << 16));
   // A few cores would only pass the table's lines back and forth.
   bool inserts =
       stage == KeyStage::InsertKeys || stage == KeyStage::InsertLookups;
@@ -85,8 +78,9 @@ static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
 
   KernelInstance instance;
   instance.wide = hasInt64;
-  instance.groupSize = getOption(traits, "HASH_GROUP_SIZE", isCPU ? 1 : 256,
-                                 std::min<int64_t>(traits.maxGroupSize, 1024));
+  instance.groupSize =
+      tunables.pick("HASH_GROUP_SIZE", isCPU ? 1 : 256,
+                    std::min<int64_t>(traits.maxGroupSize, 1024));
   instance.groupCount = divideUp(count, run * instance.groupSize);
   instance.source =
       join({"#define STAGE ", getStageName(stage), "\n#define KEY_BYTES ",

@@ -8,21 +8,27 @@
 
 using namespace clove_rt;
 
+int64_t clove_rt::getParameterBytes(const Device &device, size_t bufferCount,
+                                    const KernelInstance &instance) {
+  // Each offset is padded to the pointer that follows it.
+  int64_t scalarBytes = instance.wide ? 8 : 4;
+  return device.pointerBytes +
+         static_cast<int64_t>(bufferCount) * 2 *
+             std::max(device.pointerBytes, scalarBytes) +
+         static_cast<int64_t>(instance.scalars.size()) * scalarBytes;
+}
+
 /// Refuses what no schedule can mend, and returns the launch without a kernel.
 static BuiltLaunch checkInstance(const Device &device,
                                  const LaunchRequest &request,
                                  const KernelInstance &instance) {
-  if (instance.wide && !device.hasInt64)
+  if ((instance.wide || instance.usesInt64) && !device.hasInt64)
     fail(CLOVE_UNSUPPORTED,
-         {request.location, ": needs 64-bit integers, which ", device.name,
+         {request.location, ": needs 64-bit integers for its ",
+          instance.usesInt64 ? "values" : "indices", ", which ", device.name,
           " lacks"});
-  // Each offset is padded to the pointer that follows it.
-  int64_t scalarBytes = instance.wide ? 8 : 4;
   int64_t parameterBytes =
-      device.pointerBytes +
-      static_cast<int64_t>(request.bufferCount) * 2 *
-          std::max(device.pointerBytes, scalarBytes) +
-      static_cast<int64_t>(instance.scalars.size()) * scalarBytes;
+      getParameterBytes(device, request.bufferCount, instance);
   if (parameterBytes > device.maxParameterBytes)
     fail(CLOVE_UNSUPPORTED, {request.location, ": needs ", parameterBytes,
                              " bytes of kernel arguments; the limit on ",
@@ -70,6 +76,25 @@ struct Attempt {
 };
 } // namespace
 
+/// A driver may refuse to build a kernel whose work-group needs too many
+/// registers or too much local memory, and does not say which. This halves the
+/// largest work-groups. Returns false if they cannot be halved.
+static bool shrinkLargestGroups(std::vector<Attempt> &attempts) {
+  auto getSize = [](const Attempt &attempt) {
+    return std::min(attempt.launch.groupSize, attempt.traits.maxGroupSize);
+  };
+  int64_t largest = 1;
+  for (const Attempt &attempt : attempts)
+    largest = std::max(largest, getSize(attempt));
+  for (Attempt &attempt : attempts) {
+    if (getSize(attempt) == largest) {
+      attempt.traits.maxGroupSize = largest / 2;
+      attempt.traits.localMemoryBytes /= 2;
+    }
+  }
+  return largest > 1;
+}
+
 void clove_rt::buildLaunches(const Device &device, ProgramCache &programs,
                              const std::vector<LaunchRequest> &requests) {
   std::vector<Attempt> attempts;
@@ -90,7 +115,14 @@ void clove_rt::buildLaunches(const Device &device, ProgramCache &programs,
       attempt.source = entry->second;
     }
 
-    std::vector<std::shared_ptr<Kernel>> kernels = programs.getKernels(sources);
+    std::vector<std::shared_ptr<Kernel>> kernels;
+    try {
+      kernels = programs.getKernels(sources);
+    } catch (const Error &error) {
+      if (error.status != CLOVE_BUILD_FAILED || !shrinkLargestGroups(attempts))
+        throw;
+      continue;
+    }
     std::vector<Attempt> retries;
     for (Attempt &attempt : attempts) {
       attempt.launch.kernel = kernels[attempt.source];

@@ -21,7 +21,7 @@ struct BuiltLaunch {
 
 /// A launch to be built.
 struct LaunchRequest {
-  /// Called again, with lower limits, if the built kernel does not fit.
+  /// Called again, with lower limits, if the kernel does not build or fit.
   std::function<KernelInstance(const DeviceTraits &)> instantiate;
   /// How many buffers it takes, each as a pointer and an offset.
   size_t bufferCount;
@@ -29,7 +29,12 @@ struct LaunchRequest {
   BuiltLaunch *launch;
 };
 
-/// Fills in all launches, with at most one new program if all of them fit.
+/// The bytes of a kernel's arguments.
+int64_t getParameterBytes(const Device &device, size_t bufferCount,
+                          const KernelInstance &instance);
+
+/// Fills in all launches, with at most one new program if it builds and all of
+/// them fit.
 void buildLaunches(const Device &device, ProgramCache &programs,
                    const std::vector<LaunchRequest> &requests);
 

@@ -51,16 +51,11 @@ static Schedule complete(const Problem &problem, const KernelFile &file,
   return {std::string(file.name), tunables.getPicked()};
 }
 
-Schedule clove_rt::chooseSchedule(const KernelRequest &request,
-                                  const DeviceTraits &device) {
+std::vector<Schedule> clove_rt::listSchedules(const KernelRequest &request,
+                                              const DeviceTraits &device) {
   Problem problem(request, device);
-  return complete(problem, findFile(problem, ""), device.overrides);
-}
-
-std::vector<Schedule> clove_rt::listAlternatives(const KernelRequest &request,
-                                                 const DeviceTraits &device) {
-  Problem problem(request, device);
-  std::vector<Schedule> schedules = {chooseSchedule(request, device)};
+  std::vector<Schedule> schedules = {
+      complete(problem, findFile(problem, ""), device.overrides)};
   auto add = [&](Schedule schedule) {
     if (std::none_of(
             schedules.begin(), schedules.end(), [&](const Schedule &s) {
@@ -78,18 +73,22 @@ std::vector<Schedule> clove_rt::listAlternatives(const KernelRequest &request,
       for (const Options &options : tunables.getSuggestions())
         add(complete(problem, file, options));
   }
-  schedules.erase(schedules.begin());
   return schedules;
 }
 
 KernelInstance clove_rt::instantiate(const KernelRequest &request,
+                                     const DeviceTraits &device) {
+  return instantiate(request, device, {"", device.overrides});
+}
+
+KernelInstance clove_rt::instantiate(const KernelRequest &request,
                                      const DeviceTraits &device,
-                                     const Schedule &schedule,
-                                     bool wideOffsets) {
-  // Planning again makes any schedule legal, even a damaged stored one.
+                                     const Schedule &wanted) {
   Problem problem(request, device);
-  const KernelFile &file = findFile(problem, schedule.file);
-  Tunables tunables(schedule.options);
-  return writeInstance(request, problem, file.name,
-                       file.plan(problem, tunables), wideOffsets);
+  const KernelFile &file = findFile(problem, wanted.file);
+  Tunables tunables(wanted.options);
+  KernelInstance instance =
+      writeInstance(request, problem, file.name, file.plan(problem, tunables));
+  instance.schedule = {std::string(file.name), tunables.getPicked()};
+  return instance;
 }

@@ -38,6 +38,8 @@ struct KernelRequest {
   std::vector<int64_t> numbers;
   /// Whether every buffer starts at a multiple of 64 bytes.
   bool aligned = true;
+  /// Whether a buffer's byte offset does not fit an `int`.
+  bool wideOffsets = false;
   /// Whether dynamic sizes, the outermost aside, become constants. That gives
   /// faster code, but a new program for each shape.
   bool specialize = true;
@@ -61,22 +63,24 @@ struct KernelInstance {
   std::string source;
   std::vector<int64_t> scalars;
   bool wide = false;
+  /// Whether it computes on 64-bit integers, its indices aside.
+  bool usesInt64 = false;
   int64_t groupCount = 0;
   int64_t groupSize = 1;
+  Schedule schedule;
 };
 
-/// The schedule that is expected to be fastest.
-Schedule chooseSchedule(const KernelRequest &request,
-                        const DeviceTraits &device);
-
-/// Other legal schedules that are worth timing.
-std::vector<Schedule> listAlternatives(const KernelRequest &request,
-                                       const DeviceTraits &device);
-
-/// `wideOffsets` says that a buffer's byte offset does not fit an `int`.
+/// The instance of the schedule that is expected to be fastest.
 KernelInstance instantiate(const KernelRequest &request,
-                           const DeviceTraits &device, const Schedule &schedule,
-                           bool wideOffsets);
+                           const DeviceTraits &device);
+
+/// The instance of the legal schedule that comes nearest to `wanted`.
+KernelInstance instantiate(const KernelRequest &request,
+                           const DeviceTraits &device, const Schedule &wanted);
+
+/// The schedule that is expected to be fastest, then others worth timing.
+std::vector<Schedule> listSchedules(const KernelRequest &request,
+                                    const DeviceTraits &device);
 
 /// The text that a program starts with, before the instances' sources.
 std::string getProgramPrelude(const DeviceTraits &device);

@@ -97,11 +97,12 @@ static std::string defineOptions(const Options &options, const Problem &problem,
 KernelInstance clove_rt::writeInstance(const KernelRequest &request,
                                        const Problem &problem,
                                        std::string_view file,
-                                       const Launch &launch, bool wideOffsets) {
+                                       const Launch &launch) {
   KernelInstance instance;
   instance.groupCount = launch.groupCount;
   instance.groupSize = launch.groupSize;
-  instance.wide = wideOffsets || needsWideIndices(problem, launch) ||
+  instance.usesInt64 = problem.usesInt64;
+  instance.wide = request.wideOffsets || needsWideIndices(problem, launch) ||
                   (problem.isCPU() && problem.getDevice().prefersWideIndices);
 
   std::string text, params, args;

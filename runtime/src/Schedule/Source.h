@@ -10,7 +10,7 @@ namespace clove_rt {
 /// Joins the options, instance.cl, the hooks and the kernel file `file`.
 KernelInstance writeInstance(const KernelRequest &request,
                              const Problem &problem, std::string_view file,
-                             const Launch &launch, bool wideOffsets);
+                             const Launch &launch);
 
 } // namespace clove_rt
 

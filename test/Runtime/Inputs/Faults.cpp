@@ -91,9 +91,10 @@ TEST(eachCallFailsInTurn) {
   resetLibrary() = settings;
   useEverything(openContext(options));
   std::set<std::string> failed = failInTurn(options, settings, useEverything);
-  for (const char *name : {"clCreateProgramWithBinary", "clEnqueueCopyBuffer",
-                           "clEnqueueFillBuffer", "clEnqueueMapBuffer",
-                           "clSetKernelArg", "clWaitForEvents"})
+  for (const char *name :
+       {"clCreateProgramWithBinary", "clEnqueueCopyBuffer",
+        "clEnqueueFillBuffer", "clEnqueueMapBuffer", "clGetEventInfo",
+        "clSetKernelArg", "clWaitForEvents"})
     EXPECT(failed.count(name));
 }
 
@@ -127,6 +128,37 @@ TEST(aFailedBuildGivesTheLog) {
                  expectChain(context, model, 1024));
   library.sourceSuffix.clear();
   expectChain(context, model, 1024);
+}
+
+TEST(anAbortedKernelEndsTheContext) {
+  // The longer run fills the list of events, so a call notices before any wait.
+  for (int calls : {1, 1000}) {
+    FaultyOpenCL &library = resetLibrary();
+    {
+      Context context = openContext(useLibrary());
+      Model model = load(context);
+      Tensor ids = upload<int32_t>(context, {1}),
+             table = upload(context, makeRamp(2));
+      Tensor y = call(model, "embed", {ids, table})[0];
+      library.kernelsUntilAbort = 1;
+      auto run = [&] {
+        for (int i = 0; i < calls; ++i)
+          call(model, "embed", {ids, table}, {y});
+        y.read<float>();
+      };
+      const char *message = "embed.mlir:7:3: the device aborted "
+                            "'clove.embedding_lookup' with CL_OUT_OF_RESOURCES";
+      EXPECT_FAILURE(CLOVE_DEVICE_LOST, message, run());
+      EXPECT_FAILURE(CLOVE_DEVICE_LOST, message,
+                     call(model, "negate", {table}));
+      model.reset();
+      EXPECT_FAILURE(CLOVE_DEVICE_LOST, message, y.read<float>());
+    }
+    EXPECT(library.liveObjects == 0);
+    resetLibrary();
+    Context context = openContext(useLibrary());
+    expectChain(context, load(context), 1024);
+  }
 }
 
 TEST(tuningRejectsBadCandidates) {
@@ -171,7 +203,9 @@ TEST(steadyCallsOnlyEnqueue) {
   EXPECT(library.callCounts ==
          std::map<std::string, int64_t>{{"clEnqueueNDRangeKernel", 2},
                                         {"clSetKernelArg", 1},
-                                        {"clFinish", 1}});
+                                        {"clFinish", 1},
+                                        {"clGetEventInfo", 2},
+                                        {"clReleaseEvent", 2}});
 }
 
 /// Runs the kernels that like large work-groups and local memory.
@@ -193,18 +227,43 @@ static void useGroups(const Context &context) {
 }
 
 TEST(smallDevices) {
-  FaultyOpenCL devices[3];
+  FaultyOpenCL devices[4];
   devices[0].maxGroupSize = 1;
   devices[1].maxGroupSize = 64;
   devices[1].localMemoryBytes = devices[1].maxParameterBytes = 1024;
   devices[1].lacksInt64 = true;
   // Only the built kernels show this limit.
   devices[2].maxKernelGroupSize = 24;
+  devices[3].maxBuiltGroupSize = 32;
   for (FaultyOpenCL &device : devices) {
     device.isDiscreteGPU = true;
     FaultyOpenCL &library = resetLibrary() = device;
     useGroups(openContext(useLibrary()));
     EXPECT(library.liveObjects == 0);
+  }
+}
+
+TEST(generalCodeMayTakeTooManyArguments) {
+  // Finds the lowest limit that code for one inner size fits into.
+  FaultyOpenCL &library = resetLibrary();
+  Context context;
+  Model model;
+  clove_tensor shapes[] = {{nullptr, CLOVE_I8, 2, {2, 1}},
+                           {nullptr, CLOVE_I8, 2, {1, 2}}};
+  do {
+    library.maxParameterBytes += 8;
+    EXPECT(library.maxParameterBytes < 1024);
+    context = openContext(useLibrary());
+    model = load(context);
+  } while (clove_prepare(model.get(), findFunction(model, "outer"), shapes,
+                         2) == CLOVE_UNSUPPORTED);
+
+  for (int8_t width = 2; width < 8; ++width) {
+    Tensor column = upload<int8_t>(context, {0, 10}, {2, 1});
+    Tensor row = upload(context, std::vector<int8_t>(width, width), {1, width});
+    std::vector<int8_t> expected(width, width);
+    expected.insert(expected.end(), width, static_cast<int8_t>(width + 10));
+    EXPECT(call(model, "outer", {column, row})[0].read<int8_t>() == expected);
   }
 }
 
@@ -230,9 +289,15 @@ TEST(limitsAreNamed) {
   clove_tensor huge[] = {{nullptr, CLOVE_I8, 2, {45000, 1}},
                          {nullptr, CLOVE_I8, 2, {1, 45000}}};
   Model model = load(context);
+  clove_tensor wide = {nullptr, CLOVE_I64, 1, {4}};
+  EXPECT_FAILURE(CLOVE_UNSUPPORTED,
+                 "narrow.mlir:2:5: needs 64-bit integers for its values",
+                 check(clove_prepare(model.get(), findFunction(model, "narrow"),
+                                     &wide, 1)));
   // The device may just as well lack the memory.
   clove_status status =
       clove_prepare(model.get(), findFunction(model, "outer"), huge, 2);
   if (status != CLOVE_OUT_OF_MEMORY)
-    EXPECT_FAILURE(CLOVE_UNSUPPORTED, "needs 64-bit integers", check(status));
+    EXPECT_FAILURE(CLOVE_UNSUPPORTED, "needs 64-bit integers for its indices",
+                   check(status));
 }

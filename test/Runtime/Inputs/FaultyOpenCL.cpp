@@ -94,6 +94,12 @@ static cl_program createProgram(cl_context context, cl_uint, const char **text,
   if (state.lacksInt64)
     source.insert(0, "#define __EMBEDDED_PROFILE__ 1\n#define long no_long\n"
                      "#define ulong no_ulong\n");
+  const std::string option = "\n#define GROUP_SIZE ";
+  for (size_t at = 0; state.maxBuiltGroupSize &&
+                      (at = source.find(option, at)) != std::string::npos;)
+    if (std::stoll(source.substr(at += option.size(), 8)) >
+        state.maxBuiltGroupSize)
+      source = "#error too many registers";
   const char *data = source.c_str();
   return real.clCreateProgramWithSource(context, 1, &data, nullptr, code);
 }
@@ -115,10 +121,24 @@ static cl_int enqueueKernel(cl_command_queue queue, cl_kernel kernel,
     return CL_INVALID_WORK_GROUP_SIZE;
   if (state.localMemoryBytes && localBytes > state.localMemoryBytes)
     return CL_OUT_OF_RESOURCES;
+  if (--state.kernelsUntilAbort == 0) {
+    cl_int code =
+        real.clEnqueueMarkerWithWaitList(queue, waitCount, waitList, event);
+    state.abortedEvent = *event;
+    return code;
+  }
   if (state.skipsKernels)
     return real.clEnqueueMarkerWithWaitList(queue, waitCount, waitList, event);
   return real.clEnqueueNDRangeKernel(queue, kernel, rank, offset, items, group,
                                      waitCount, waitList, event);
+}
+
+static cl_int getEventInfo(cl_event event, cl_event_info name, size_t size,
+                           void *value, size_t *written) {
+  cl_int code = real.clGetEventInfo(event, name, size, value, written);
+  if (event == state.abortedEvent && name == CL_EVENT_COMMAND_EXECUTION_STATUS)
+    *static_cast<cl_int *>(value) = CL_OUT_OF_RESOURCES;
+  return code;
 }
 
 static const OpenCL imitation = [] {
@@ -128,6 +148,7 @@ static const OpenCL imitation = [] {
   cl.clCreateBuffer = createBuffer;
   cl.clCreateProgramWithSource = createProgram;
   cl.clEnqueueNDRangeKernel = enqueueKernel;
+  cl.clGetEventInfo = getEventInfo;
   return cl;
 }();
 

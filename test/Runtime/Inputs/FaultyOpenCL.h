@@ -22,8 +22,13 @@ struct FaultyOpenCL {
   bool lacksInt64 = false, isDiscreteGPU = false;
   /// Text to add to each program.
   std::string sourceSuffix;
+  /// Programs with a larger work-group do not build; 0 means any size.
+  int64_t maxBuiltGroupSize = 0;
   /// Makes kernels succeed without running.
   bool skipsKernels = false;
+  /// The kernel to abort, counted from 1. Only its event shows that.
+  int64_t kernelsUntilAbort = 0;
+  const void *abortedEvent = nullptr;
 
   std::map<std::string, int64_t> callCounts;
   int64_t liveObjects = 0, liveMappings = 0;

@@ -73,3 +73,8 @@ func.func @outer(%a: tensor<?x1xi8>, %b: tensor<1x?xi8>) -> tensor<?x?xi8> {
   %0 = clove.add %a, %b : (tensor<?x1xi8>, tensor<1x?xi8>) -> tensor<?x?xi8>
   return %0 : tensor<?x?xi8>
 }
+
+func.func @narrow(%x: tensor<4xi64>) -> tensor<4xi32> {
+  %0 = clove.cast %x : (tensor<4xi64>) -> tensor<4xi32> loc("narrow.mlir":2:5)
+  return %0 : tensor<4xi32>
+}

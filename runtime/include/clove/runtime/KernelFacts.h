@@ -64,6 +64,8 @@ struct KernelFacts {
   int64_t accumulatorBytes = 0;
   /// The number of ops on data in the body.
   int64_t operations = 0;
+  /// Whether any value in the body is a 64-bit integer.
+  int64_t usesInt64 = 0;
   /// No index is larger than this.
   Number indexLimit{};
 
@@ -78,7 +80,7 @@ struct KernelFacts {
     };
     auto fields = [&](auto &...field) { (archive.transfer(field), ...); };
     fields(rank, isStatic, resultBytes, resultIsFloat, accumulatorBytes,
-           operations, indexLimit);
+           operations, usesInt64, indexLimit);
     list(axes, [&](Axis &axis) {
       fields(axis.extent, axis.isStatic, axis.hasLanes, axis.granule,
              axis.slideAxis, axis.slideStep, axis.factors);

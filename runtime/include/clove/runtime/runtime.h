@@ -1,12 +1,12 @@
-/*===- runtime.h - Running compiled Clove models --------------------*- C
- * -*-===*
+/*===- runtime.h - Running compiled Clove models -------------------*- C -*-===*
  *
  * Open a context on a device, load a model into it, and call the model's
  * functions on buffers of that context.
  *
  * Errors. A function that can fail returns a status, and clove_last_error()
- * says what went wrong. The context stays usable. A failed call leaves its
- * arguments as they were; the contents of its results are unspecified.
+ * says what went wrong. The context stays usable unless the device is lost. A
+ * failed call leaves its arguments as they were; the contents of its results
+ * are unspecified.
  *
  * Ownership. Each context, model and buffer that the runtime hands out is
  * released once, in any order: models and buffers keep their context open, and
@@ -53,6 +53,7 @@ typedef enum clove_status {
   CLOVE_OUT_OF_MEMORY,
   CLOVE_BUILD_FAILED, /* The message holds the driver's build log. */
   CLOVE_DRIVER_ERROR,
+  CLOVE_DEVICE_LOST, /* The device aborted a command. Open a new context. */
   CLOVE_INTERNAL_ERROR
 } clove_status;
 
