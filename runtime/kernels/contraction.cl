@@ -34,7 +34,7 @@
 INLINE Index count_points(const Index *extent, int axes) {
   Index count = 1;
   FOR(d, AXES)
-    count *= axes >> d & 1 ? extent[d] : 1;
+    count *= (axes >> d & 1) ? extent[d] : 1;
   return count;
 }
 
