@@ -27,8 +27,11 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(options.fuse ? clk::createFuseKernelsPass()
                               : clk::createSimplifyKernelsPass());
   passes.addPass(clk::createReduceBytesPass());
+  passes.addPass(clk::createFoldConstantsPass());
   passes.addPass(clk::createTabulateBytesPass());
   passes.addPass(clk::createCollapseWindowsPass());
+  // After the taps have their final order.
+  passes.addPass(clk::createPackConstantsPass());
   passes.addPass(clk::createSplitReductionsPass());
 }
 

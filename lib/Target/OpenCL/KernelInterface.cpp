@@ -2,6 +2,8 @@
 
 #include "KernelInterface.h"
 
+#include "clove/Dialect/Kernel/Analysis/Contraction.h"
+
 using namespace mlir;
 using namespace mlir::clove;
 using namespace mlir::clove::opencl;
@@ -25,23 +27,10 @@ static clk::KernelOp addMissingAxes(clk::KernelOp kernel) {
   return kernel;
 }
 
-static SmallVector<Value, 2> findFactors(clk::ReduceOp reduction) {
-  Operation *product =
-      reduction.getBody()->back().getOperand(0).getDefiningOp();
-  bool sums = reduction.getKind() == arith::AtomicRMWKind::addf ||
-              reduction.getKind() == arith::AtomicRMWKind::addi;
-  if (!sums || reduction.getType().getIntOrFloatBitWidth() != 32 ||
-      !isa_and_nonnull<arith::MulFOp, arith::MulIOp>(product) ||
-      !isMemoryEffectFree(reduction))
-    return {};
-  return product->getOperands();
-}
-
 KernelInterface::KernelInterface(clk::KernelOp op)
     : kernel(addMissingAxes(op)), reduction(op.getReduction()),
       rank(op.getStaticWindow().size()), algebra(op) {
-  if (reduction)
-    factors = findFactors(reduction);
+  factors = clk::findFactors(kernel);
   laneAxes.insert(rank - 1);
   laneAxes.insert(algebra.getNumAxes() - 1);
   kernel.walk([&](clk::CheckOp check) { checks.push_back(check); });

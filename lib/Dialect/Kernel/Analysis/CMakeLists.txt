@@ -1,2 +1,6 @@
-add_clove_library(CloveKernelAnalysis IndexAlgebra.cpp Polynomial.cpp
+add_clove_library(CloveKernelAnalysis
+  Contraction.cpp
+  IndexAlgebra.cpp
+  Polynomial.cpp
+
   LINK_LIBS CloveKernelDialect)

@@ -82,6 +82,45 @@ def TabulateBytesPass : Pass<"clove-tabulate-bytes"> {
   let dependentDialects = ["arith::ArithDialect"];
 }
 
+def FoldConstantsPass : Pass<"clove-fold-constants"> {
+  let summary = "Compute once what depends on constants alone";
+  let description = [{
+    Each such part of a body, as `rsqrt(variance + epsilon)` is in a batch norm,
+    becomes a kernel of its own. Those of up to 16,384 elements then become
+    constants, if their ops have folders; the runtime runs the others once.
+    Nothing is reassociated.
+
+    No constant grows: a broadcast stays in the kernel that reads it, and so
+    does the widening of `f16` or quantized weights, which is cheaper than
+    reading wider ones. Kernels on the host stay as they are.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
+def PackConstantsPass : Pass<"clove-pack-constants"> {
+  let summary = "Store constants as their kernels read them";
+  let description = [{
+    A constant factor of a contraction is stored with the taps outermost, in the
+    reduction's order, and then the window's dimensions, so that output channels
+    are contiguous. A depthwise filter that neighbouring results share keeps
+    its taps together.
+
+    Each buffer adds to the cost of a launch, so the constants of one element
+    type that a kernel reads become one, each at a multiple of 64 bytes. Those
+    that would take it past 32 MiB stay apart, as do those over 8 KiB that
+    several kernels read.
+
+    ```mlir
+    %0 = clk.load %weights[%channel, %tap] in [8, 6] : tensor<8x6xf32>
+    %1 = clk.load %bias[%channel] in [8] : tensor<8xf32>
+    ```
+
+    become reads of one `tensor<56xf32>`, at `8 * tap + channel` and at
+    `48 + channel`.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
 def CollapseWindowsPass : Pass<"clove-collapse-windows"> {
   let summary = "Merge neighbouring dimensions of windows and taps";
   let description = [{
