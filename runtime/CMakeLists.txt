@@ -38,6 +38,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Program/DiskCache.cpp
   src/Program/Kernel.cpp
   src/Program/Launch.cpp
+  src/Program/PTX.cpp
   src/Program/ProgramCache.cpp
   src/Program/TunedSchedules.cpp
   src/Schedule/ContractionGroups.cpp

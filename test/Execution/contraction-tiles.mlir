@@ -3,7 +3,7 @@
 
 // REQUIRES: oclgrind
 // DEFINE: %{run} = %oclgrind clove-run %s --all-entries --check --print-limit=0 | FileCheck %s
-// RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=TILE_ROWS=32,TILE_COLUMNS=32,TILE_DEPTH=16 %{run}
+// RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=TILE_ROWS=8 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=TILE_ROWS=32,TILE_COLUMNS=64,GROUP_SIZE=64 %{run}
 
 // CHECK-COUNT-4: device and host agree

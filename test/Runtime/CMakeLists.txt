@@ -26,6 +26,8 @@ add_library(CloveFaultyOpenCL MODULE Inputs/FaultyOpenCL.cpp)
 target_include_directories(CloveFaultyOpenCL PRIVATE ${runtime}/src)
 target_link_libraries(CloveFaultyOpenCL PRIVATE ${CMAKE_DL_LIBS})
 
+add_library(ClovePTXCompiler MODULE Inputs/PTXCompiler.cpp)
+
 add_executable(runtime-test
   Inputs/Allocations.cpp
   Inputs/Buffers.cpp
@@ -40,6 +42,7 @@ add_executable(runtime-test
   device.o host.o mixed.o)
 target_include_directories(runtime-test PRIVATE ${runtime}/src)
 target_compile_definitions(runtime-test PRIVATE
-  FAULTY_OPENCL="$<TARGET_FILE:CloveFaultyOpenCL>")
+  FAULTY_OPENCL="$<TARGET_FILE:CloveFaultyOpenCL>"
+  PTX_COMPILER="$<TARGET_FILE:ClovePTXCompiler>")
 target_link_libraries(runtime-test PRIVATE CloveRuntime)
-add_dependencies(runtime-test CloveFaultyOpenCL)
+add_dependencies(runtime-test CloveFaultyOpenCL ClovePTXCompiler)

@@ -9,7 +9,8 @@ namespace clove_rt {
 
 /// Blocking copies. A discrete device is far faster with pinned memory than
 /// with the caller's, so large copies go through two pinned chunks: the host
-/// works on one while the device works on the other.
+/// works on one while the device works on the other. One core cannot keep up
+/// with the bus, so the largest are shared among threads.
 class Transfer {
 public:
   explicit Transfer(Queue &queue) : queue(queue) {}
@@ -19,10 +20,8 @@ public:
 
 private:
   bool isStaged(View view) const;
-  /// The pinned memory for the part of a copy that begins at `start`.
-  char *getChunk(int64_t start);
-  Handle<cl_event> enqueueChunk(View view, int64_t start, bool isUpload);
-  void wait(const Handle<cl_event> &event);
+  /// Copies `from` to `view`, or if that is null, `view` to `to`.
+  void stage(View view, const char *from, char *to);
 
   Queue &queue;
   Memory pinned;

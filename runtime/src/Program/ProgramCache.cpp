@@ -2,6 +2,7 @@
 
 #include "Program/ProgramCache.h"
 
+#include "Program/PTX.h"
 #include "Support/Error.h"
 
 using namespace clove_rt;
@@ -74,6 +75,8 @@ ProgramCache::build(const std::vector<std::string_view> &sources,
 void ProgramCache::saveOldest() noexcept {
   try {
     std::string binary = unsaved.front().program->getBinary();
+    if (int architecture = queue.device.traits.ptxArchitecture)
+      binary = assemblePTX(binary, architecture).value_or(binary);
     if (!binary.empty())
       disk.store(unsaved.front().key, binary);
   } catch (...) { // NOLINT(bugprone-empty-catch): it only costs a rebuild.

@@ -36,8 +36,8 @@ struct Loader {
   int64_t factor, lineAxes, lines;
   bool runsDeep;
   int64_t laneAxis, lanes, loaders;
-  /// The different taps that one work-item loads in a round, and all its loads.
-  int64_t taps, loads;
+  /// How often one work-item loads in a round.
+  int64_t loads;
 };
 
 /// A tiling applied to one contraction.
@@ -120,10 +120,8 @@ Loader Layout::getLoader(int64_t factor, int64_t lineAxes,
   if (!isDeep)
     loaders = std::max(loaders, dividesTaps() ? 32 : tiling.groupSize);
   loaders = std::clamp<int64_t>(loaders, 1, std::min(slots, tiling.groupSize));
-  taps = divideUp(taps, tiling.groupSize / loaders);
-  return {factor,  lineAxes, lines,
-          isDeep,  axis,     lanes,
-          loaders, taps,     taps * slots / loaders};
+  int64_t loads = divideUp(taps, tiling.groupSize / loaders) * slots / loaders;
+  return {factor, lineAxes, lines, isDeep, axis, lanes, loaders, loads};
 }
 
 /// About the cycles that the busiest compute unit takes. The weights are fitted
@@ -133,11 +131,10 @@ double Layout::estimateCost() const {
   double perItem = real(tiling.perItem), split = real(tiling.getSplit());
   double localReads =
       1 / real(tiling.getItemRows()) + 1 / real(tiling.getItemColumns());
-  double perRound = real(tiling.depth) * perItem / split * (1 + localReads);
+  double perRound = real(tiling.depth) * perItem / split * (1 + localReads / 2);
   int64_t registers = tiling.perItem * 3 / 2 + 32;
   for (const Loader &loader : {rows, columns}) {
-    perRound += real(loader.loads * (loader.lanes + 5) +
-                     (dividesTaps() ? 10 * loader.taps + 6 * loader.loads : 0));
+    perRound += real(loader.loads * (loader.lanes + (dividesTaps() ? 43 : 18)));
     registers += loader.loads * (loader.lanes + 1);
   }
   double rounds = real(
@@ -145,7 +142,7 @@ double Layout::estimateCost() const {
       divideUp(problem.multiplyExtents(innerBegin, innerEnd), tiling.depth) *
       problem.multiplyExtents(innerEnd, problem.getAxisCount()));
   double instructions =
-      rounds * (perRound + 30) + perItem * (split > 1 ? 8 + 25 / split : 17);
+      rounds * (perRound + 26) + perItem * (split > 1 ? 20 : 47);
 
   int64_t groups = divideUp(matrices.countTiles(tiling.rows, tiling.columns),
                             problem.getDevice().computeUnits);
@@ -153,8 +150,7 @@ double Layout::estimateCost() const {
       std::clamp<int64_t>((64 << 10) / (tiling.groupSize * registers), 1,
                           (228 << 10) / (tiling.getLocalBytes() + 1024));
   double busy = real(groups * tiling.groupSize) / 128 * instructions;
-  double waiting =
-      real(divideUp(groups, resident)) * (instructions + 130 * rounds);
+  double waiting = 0.8 * real(divideUp(groups, resident)) * instructions;
   return std::hypot(busy, waiting);
 }
 
@@ -197,12 +193,11 @@ static Layout layOut(const Matrices &matrices, const Tiling &tiling) {
 /// Between them, these come within a few percent of the best tiling for
 /// convolutions of many shapes on an H100.
 static constexpr Tiling knownTilings[] = {
-    {8, 8, 64, 128, 16},    {8, 64, 64, 256, 16},   {16, 8, 128, 128, 16},
-    {16, 8, 128, 128, 32},  {16, 32, 64, 128, 32},  {16, 64, 32, 128, 64},
-    {32, 32, 16, 128, 64},  {32, 32, 64, 256, 32},  {32, 64, 8, 64, 64},
-    {32, 64, 8, 128, 32},   {32, 64, 16, 128, 64},  {32, 128, 8, 64, 64},
-    {64, 32, 32, 128, 64},  {64, 128, 16, 128, 64}, {128, 32, 16, 256, 32},
-    {128, 128, 16, 256, 64}};
+    {8, 32, 32, 64, 16},    {16, 16, 128, 256, 32}, {16, 32, 64, 128, 16},
+    {32, 8, 64, 128, 32},   {32, 16, 64, 128, 32},  {32, 16, 64, 256, 16},
+    {32, 32, 32, 128, 64},  {32, 64, 8, 64, 32},    {32, 128, 16, 128, 32},
+    {64, 16, 64, 256, 32},  {64, 32, 8, 64, 32},    {64, 32, 16, 128, 64},
+    {64, 128, 16, 128, 64}, {128, 32, 16, 128, 64}, {128, 64, 16, 128, 64}};
 
 /// The legal tilings, cheapest first.
 static std::vector<Tiling> listTilings(const Matrices &matrices) {

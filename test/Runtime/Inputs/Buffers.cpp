@@ -13,8 +13,8 @@ static Tensor wrapHost(const Context &context, void *data, int64_t count) {
 
 TEST(copies) {
   Context context = openContext();
-  // The last size takes several chunks of pinned memory on a discrete device.
-  for (size_t count : {0, 5, (5 << 18) + 3}) {
+  // A discrete device takes several chunks, then threads, for the last two.
+  for (size_t count : {0, 5, (3 << 18) + 3, (17 << 18) + 1}) {
     std::vector<float> values = makeRamp(count), tail(count / 2);
     Tensor x = upload(context, values);
     EXPECT(clove_buffer_size(x.buffer) == 4 * count);

@@ -3,6 +3,7 @@
 #include "Test.h"
 
 #include "Program/DiskCache.h"
+#include "Program/PTX.h"
 
 #include <csignal>
 #include <filesystem>
@@ -42,6 +43,14 @@ static bool loadsProgram(const clove_context_options &options) {
   clove_statistics statistics = getStatistics(context);
   EXPECT(statistics.programs_built + statistics.programs_loaded == 1);
   return statistics.programs_loaded;
+}
+
+TEST(ptxIsAssembledWherePossible) {
+  using clove_rt::assemblePTX;
+  EXPECT(assemblePTX("ptx ", 86, PTX_COMPILER) == "ptx --gpu-name=sm_86");
+  EXPECT(!assemblePTX("", 86, PTX_COMPILER));
+  EXPECT(!assemblePTX("ptx", 86, "libabsent.so"));
+  EXPECT(!assemblePTX("ptx", 86, FAULTY_OPENCL));
 }
 
 TEST(programsAreCached) {
