@@ -3,9 +3,11 @@
 #include "clove/Execution/Execution.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
+#include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -52,14 +54,52 @@ static void adviseOn(Diagnostic &error) {
                           "docs/importing-pytorch.md";
 }
 
-/// MLIR's verifier crashes on a negative dimension, which NumPy's users write.
-static LogicalResult verifySafely(ModuleOp module) {
-  WalkResult walk = module.walk([](tensor::ConcatOp op) -> WalkResult {
-    if (IntegerAttr dim = op.getDimAttr(); dim && dim.getValue().isNegative())
-      return op.emitOpError("needs a dimension that is not negative");
-    return WalkResult::advance();
+/// MLIR's verifier indexes with a negative dimension, which NumPy's users
+/// write.
+static LogicalResult screen(tensor::ConcatOp op) {
+  if (IntegerAttr dim = op.getDimAttr(); dim && dim.getValue().isNegative())
+    return op.emitOpError("needs a dimension that is not negative");
+  return success();
+}
+
+/// MLIR's verifier divides by the product of the sizes beside a -1.
+static LogicalResult screen(tosa::ReshapeOp op) {
+  auto shape = op->getNumOperands() == 2
+                   ? op->getOperand(1).getDefiningOp<tosa::ConstShapeOp>()
+                   : nullptr;
+  DenseIntElementsAttr sizes = shape ? shape.getValuesAttr() : nullptr;
+  if (!sizes || !sizes.getElementType().isIndex() ||
+      !llvm::is_contained(sizes.getValues<int64_t>(), -1))
+    return success();
+  int64_t product = 1;
+  for (int64_t size : sizes.getValues<int64_t>())
+    if (size >= 0 && (size == 0 || llvm::MulOverflow(product, size, product)))
+      return op.emitOpError("cannot infer the size -1 beside sizes that "
+                            "multiply to 0 or overflow");
+  return success();
+}
+
+/// Refuses the invalid ops on which MLIR's own verifiers would crash.
+static LogicalResult screen(ModuleOp module) {
+  WalkResult walk = module.walk([](Operation *op) -> WalkResult {
+    return llvm::TypeSwitch<Operation *, LogicalResult>(op)
+        .Case<tensor::ConcatOp, tosa::ReshapeOp>(
+            [](auto op) { return screen(op); })
+        .Default(success());
   });
-  return walk.wasInterrupted() ? failure() : verify(module);
+  return failure(walk.wasInterrupted());
+}
+
+LogicalResult clove::screenSource(const llvm::MemoryBuffer &source,
+                                  MLIRContext &context) {
+  OwningOpRef<ModuleOp> module;
+  {
+    ScopedDiagnosticHandler silencer(&context, [](Diagnostic &) {});
+    module = parseSourceString<ModuleOp>(
+        source.getBuffer(), ParserConfig(&context, /*verifyAfterParse=*/false),
+        source.getBufferIdentifier());
+  }
+  return module ? screen(*module) : success();
 }
 
 std::unique_ptr<llvm::MemoryBuffer> clove::openSource(StringRef path,
@@ -104,7 +144,7 @@ OwningOpRef<ModuleOp> clove::readModule(StringRef path,
   });
   OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(
       sources, ParserConfig(&context, /*verifyAfterParse=*/false));
-  if (!module || failed(verifySafely(*module)))
+  if (!module || failed(screen(*module)) || failed(verify(*module)))
     return nullptr;
   return module;
 }

@@ -2,13 +2,12 @@
 
 #include "clove/Execution/Execution.h"
 #include "clove/InitAll.h"
+#include "clove/Runner/OutputFiles.h"
 #include "mlir/Dialect/MemRef/Transforms/Passes.h"
-#include "mlir/Support/FileUtilities.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/ToolOutputFile.h"
 
 using namespace mlir;
 
@@ -20,22 +19,26 @@ static LogicalResult run(int argc, char **argv, DialectRegistry &registry) {
     return MlirOptMain(argc, argv, inputPath, outputPath, registry);
 
   llvm::InitLLVM init(argc, argv);
-  MLIRContext context(MLIRContext::Threading::DISABLED);
+  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
   llvm::SourceMgr sources;
   SourceMgrDiagnosticHandler diagnostics(sources, &context);
   std::unique_ptr<llvm::MemoryBuffer> input =
       clove::openSource(inputPath, context);
-  if (!input)
+  if (!input || failed(clove::screenSource(*input, context)))
     return failure();
-  std::string error;
-  std::unique_ptr<llvm::ToolOutputFile> output =
-      openOutputFile(outputPath, &error);
-  if (!output)
-    return emitError(UnknownLoc::get(&context), error);
-  if (failed(MlirOptMain(output->os(), std::move(input), registry, config)))
-    return failure();
-  output->keep();
-  return success();
+  if (outputPath == "-")
+    return MlirOptMain(llvm::outs(), std::move(input), registry, config);
+
+  clove::OutputFiles outputs;
+  LogicalResult result = success();
+  llvm::Error error = outputs.add(outputPath, [&](raw_ostream &stream) {
+    result = MlirOptMain(stream, std::move(input), registry, config);
+  });
+  if (!error && succeeded(result))
+    error = outputs.commit();
+  if (error)
+    return emitError(UnknownLoc::get(&context), toString(std::move(error)));
+  return result;
 }
 
 int main(int argc, char **argv) {

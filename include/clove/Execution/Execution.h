@@ -28,6 +28,11 @@ namespace mlir::clove {
 std::unique_ptr<llvm::MemoryBuffer> openSource(StringRef path,
                                                MLIRContext &context);
 
+/// For tools that parse and verify `source` themselves: reports the invalid ops
+/// on which MLIR's own verifiers would crash, and leaves all other errors.
+LogicalResult screenSource(const llvm::MemoryBuffer &source,
+                           MLIRContext &context);
+
 /// Reads MLIR text or bytecode from `path` (`-` is standard input) into
 /// `sources`, which must outlive the module. Returns null on failure.
 OwningOpRef<ModuleOp> readModule(StringRef path, llvm::SourceMgr &sources,
