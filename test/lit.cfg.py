@@ -37,9 +37,11 @@ no_drivers.mkdir(parents=True, exist_ok=True)
 
 # Tests see PoCL alone, whatever else is installed, unless the caller names other drivers.
 pocl = Path("/etc/OpenCL/vendors/pocl.icd")
-if "OCL_ICD_VENDORS" in os.environ:
-    config.environment["OCL_ICD_VENDORS"] = os.environ["OCL_ICD_VENDORS"]
-    config.available_features.add("device")
+for name, value in os.environ.items():
+    if name.startswith(("OCL_ICD_", "RUSTICL_", "CLOVE_SCHEDULE")):
+        config.environment[name] = value
+if os.environ.keys() & {"OCL_ICD_VENDORS", "OCL_ICD_FILENAMES"}:
+    config.available_features.update(["device", "named-device"])
 elif pocl.exists():
     config.environment["OCL_ICD_VENDORS"] = str(pocl)
     config.available_features.update(["device", "pocl"])
@@ -58,6 +60,6 @@ config.substitutions += [
     ("%source_dir", shlex.quote(str(source))),
     ("%build_dir", shlex.quote(str(build))),
     ("%oclgrind", shlex.quote(str(source / "test" / "oclgrind.sh"))),
-    ("%no_device", f"env OCL_ICD_VENDORS={shlex.quote(str(no_drivers))}"),
+    ("%no_device", f"env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS={shlex.quote(str(no_drivers))}"),
     ("%qemu_aarch64", "qemu-aarch64 -L /usr/aarch64-linux-gnu"),
 ]
