@@ -3,8 +3,8 @@
     python3 test/TFLite/convert.py FOLDER [--only PATTERN] [--large]
 
 Writes NAME.mlir and NAME.npz, which check.py reads. The second holds random inputs and the
-results of LiteRT and of the TOSA reference model. Needs tensorflow, ai-edge-litert,
-tosa-converter-for-tflite and tosa-tools.
+results of LiteRT and of the TOSA reference model. A large model keeps its NAME.tflite too.
+Needs tensorflow, ai-edge-litert, tosa-converter-for-tflite and tosa-tools.
 """
 
 from __future__ import annotations
@@ -92,6 +92,8 @@ def convert(name: str, model: Model, folder: Path) -> None:
         tosa = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     source = folder / f"{name}.mlir"
     source.write_text(HEADER + tosa)
+    if model.is_large:
+        source.with_suffix(".tflite").write_bytes(flatbuffer)
 
     inputs, results = run_litert(flatbuffer, model)
     groups = {"input": inputs, "litert": results}

@@ -1,7 +1,10 @@
-"""Converts whole models with torch-mlir, checks them against PyTorch and times both.
+"""Converts whole models with torch-mlir, checks them against PyTorch and times them beside peers.
 
 python3 test/benchmark/models.py run build/bin/clove-run --published
 python3 test/benchmark/models.py run build/bin/clove-run --models resnet18 --peers eager graph
+
+`graph` and `inductor_graph` replay a CUDA graph, and are left out without a GPU. `tinygrad` is its
+OpenCL back end under TinyJit, which searches for faster kernels if BEAM is set.
 
 For a machine without torch-mlir, convert elsewhere into small files that leave the weights out:
 
@@ -13,179 +16,51 @@ from __future__ import annotations
 
 import argparse
 import json
-import re
-import shutil
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
-import torch
-from torch import Tensor, nn
-
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmark.peer import microseconds
-from harness.converted import relative_error, run
-from harness.product import RunError
-from harness.torch_export import convert, to_arrays
+from benchmark.entrants import Entry, Result, compete
+from benchmark.networks import MODELS, PUBLISHED, build, draw_inputs, leave_weights_out
+from harness.converted import relative_error
+from harness.torch_export import convert
 
 TOLERANCE = 1e-4
-PEERS = ("eager", "graph", "inductor")
-
-
-class SentenceEncoder(nn.Module):  # type: ignore[misc]
-    """BERT, then the normalized mean of the tokens that are not padding."""
-
-    def __init__(self, bert: nn.Module) -> None:
-        super().__init__()
-        self.bert = bert
-
-    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        tokens = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state
-        weights = mask.unsqueeze(-1).to(tokens.dtype)
-        return nn.functional.normalize((tokens * weights).sum(1) / weights.sum(1))
-
-
-def resnet18(published: bool) -> nn.Module:
-    import timm
-
-    return timm.create_model("resnet18.a1_in1k", pretrained=published)
-
-
-def mobilenet_v2(published: bool) -> nn.Module:
-    import torchvision
-
-    return torchvision.models.mobilenet_v2()
-
-
-def r3d_18(published: bool) -> nn.Module:
-    import torchvision
-
-    return torchvision.models.video.r3d_18()
-
-
-def minilm(published: bool) -> nn.Module:
-    from transformers import BertConfig, BertModel
-
-    if published:
-        name = "sentence-transformers/all-MiniLM-L6-v2"
-        return SentenceEncoder(BertModel.from_pretrained(name, add_pooling_layer=False))
-    config = BertConfig(
-        hidden_size=384, num_hidden_layers=6, num_attention_heads=12, intermediate_size=1536
-    )
-    return SentenceEncoder(BertModel(config, add_pooling_layer=False))
-
-
-def images(batch: int) -> list[Tensor]:
-    return [torch.randn(batch, 3, 224, 224)]
-
-
-def clips(batch: int) -> list[Tensor]:
-    return [torch.randn(batch, 3, 16, 112, 112)]
-
-
-def sentences(batch: int) -> list[Tensor]:
-    mask = torch.arange(128) < torch.randint(64, 129, (batch, 1))
-    return [torch.randint(1000, 30000, (batch, 128)), mask.long()]
-
-
-MODELS = {
-    "resnet18": (resnet18, images),
-    "mobilenet_v2": (mobilenet_v2, images),
-    "r3d_18": (r3d_18, clips),
-    "minilm": (minilm, sentences),
+# Each peer, with the entrant that times it.
+PEERS = {
+    "eager": "eager",
+    "graph": "eager",
+    "inductor": "inductor",
+    "inductor_graph": "inductor",
+    "tinygrad": "tinygrad",
 }
-PUBLISHED = ("resnet18", "minilm")
 
 
-def build(name: str, published: bool) -> nn.Module:
-    """With seeded weights, no two tensors are equal, and activations keep a realistic scale."""
-    make, draw = MODELS[name]
-    torch.manual_seed(0)
-    model = make(published)
-    if published and name in PUBLISHED:
-        return model.eval()
-    for parameter in model.requires_grad_(False).parameters():
-        if parameter.dim() == 1:
-            parameter += 0.1 * torch.randn_like(parameter)
-    for part in model.modules():
-        if isinstance(part, (nn.BatchNorm2d, nn.BatchNorm3d)):
-            part.momentum = 1.0
-    model.train()(*draw(1))
-    return model.eval()
-
-
-def spell_weights(model: nn.Module) -> dict[str, str]:
-    """Each tensor as the digits of an MLIR resource, after those of its alignment."""
-    tensors = [*model.named_parameters(), *model.named_buffers()]
-    return {key: to_arrays(tensor)[0].tobytes().hex().upper() for key, tensor in tensors}
-
-
-def leave_weights_out(text: str, model: nn.Module) -> str:
-    keys = {digits: f"@{key}" for key, digits in spell_weights(model).items()}
-    return re.sub(r'(?<="0x[0-9A-F]{8})[0-9A-F]+(?=")', lambda m: keys.get(m[0], m[0]), text)
-
-
-def fill_weights_in(text: str, model: nn.Module) -> str:
-    weights = spell_weights(model)
-    return re.sub(r'(?<="0x[0-9A-F]{8})@([\w.]+)', lambda match: weights[match[1]], text)
-
-
-def wait(results: Any) -> None:
-    if torch.cuda.is_available():
-        torch.cuda.synchronize()
-
-
-def time_peer(peer: str, model: nn.Module, inputs: list[Tensor]) -> float:
-    """On a GPU, all but `eager` replay a CUDA graph."""
-    torch.compiler.reset()
-    function = torch.compile(model, dynamic=False) if peer == "inductor" else model
-    if peer == "eager" or not torch.cuda.is_available():
-        return microseconds(lambda: function(*inputs), wait)
-    with torch.cuda.stream(torch.cuda.Stream()):
-        for _ in range(3):
-            function(*inputs)
-    torch.cuda.synchronize()
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        function(*inputs)
-    return microseconds(graph.replay, wait)
-
-
-def to_source(name: str, model: nn.Module, inputs: list[Tensor], exported: Path | None) -> str:
-    if exported:
-        return fill_weights_in((exported / f"{name}-{len(inputs[0])}.mlir").read_text(), model)
-    return convert(model, inputs)
-
-
-def measure(name: str, model: nn.Module, batch: int, options: argparse.Namespace) -> dict[str, Any]:
-    torch.manual_seed(batch)
-    inputs = MODELS[name][1](batch)
-    row: dict[str, Any] = {"model": name, "batch": batch}
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, f"{name}-{batch}.mlir")
-        source.write_text(to_source(name, model.cpu(), inputs, options.exported))
-        if options.keep:
-            shutil.copy(source, options.keep)
-        flags = ["--no-host-fallback", *([] if options.no_timing else ["--benchmark"])]
-        try:
-            (found,), report = run(options.command, source, to_arrays(inputs), 1, flags)
-        except RunError as error:
-            return row | {"failure": str(error)}
-    row |= {key: report[key] for key in ("launches", "first_call_ms", "us") if key in report}
-
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    model, inputs = model.to(device), [tensor.to(device) for tensor in inputs]
-    with torch.no_grad():
-        row["error"] = relative_error(found, to_arrays(model(*inputs))[0])
-        for peer in [] if options.no_timing else options.peers:
-            if peer != "graph" or device == "cuda":
-                row[f"{peer}_us"] = time_peer(peer, model, inputs)
-    if peers := [value for key, value in row.items() if key.endswith("_us")]:
-        row["speedup"] = min(peers) / row["us"]
-    if row["error"] > TOLERANCE:
-        row["failure"] = f"the relative error exceeds {TOLERANCE}"
+def judge(results: dict[str, Result]) -> dict[str, Any]:
+    """One row of figures, from the entrants whose results are those of eager PyTorch."""
+    row: dict[str, Any] = {}
+    wanted = results["eager"].output
+    for entrant, result in results.items():
+        if result.output is not None and wanted is not None:
+            error = relative_error(result.output, wanted)
+            if entrant == "clove":
+                row["error"] = error
+            if error > TOLERANCE:
+                result.failure = f"the relative error is {error:.2g}"
+        if result.failure:
+            row[f"{entrant}_failure"] = result.failure
+        else:
+            row |= result.figures
+    if "us" not in row:
+        return row
+    if times := [row[f"{p}_us"] for p in PEERS if p != "tinygrad" and f"{p}_us" in row]:
+        row["against_pytorch"] = min(times) / row["us"]
+    if "tinygrad_us" in row and row["tinygrad_device"] != row["device"]:
+        row["tinygrad_failure"] = "it ran on another device"
+    elif "tinygrad_us" in row:
+        row["against_tinygrad"] = row["tinygrad_us"] / row["us"]
     return row
 
 
@@ -199,17 +74,23 @@ def describe(row: dict[str, Any]) -> str:
 
 
 def run_models(options: argparse.Namespace) -> int:
-    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
-    torch.backends.cudnn.benchmark = True
+    if options.no_timing:
+        options.peers = []
+    entrants = dict.fromkeys(["clove", "eager", *(PEERS[peer] for peer in options.peers)])
+    cases = [(name, batch) for name in options.models for batch in options.batch]
+    cases = [case for case in cases if f"{case[0]}-{case[1]}" not in options.skip]
     rows = []
-    for name in options.models:
-        model = build(name, options.published)
-        for batch in options.batch:
-            rows.append(measure(name, model, batch, options))
+    for first in range(0, len(cases), options.jobs):
+        some = cases[first : first + options.jobs]
+        entries = [Entry(entrant, *case, options) for case in some for entrant in entrants]
+        results = compete(entries, options.patience)
+        for name, batch in some:
+            row = judge({entrant: next(results) for entrant in entrants})
+            rows.append({"model": name, "batch": batch} | row)
             print(describe(rows[-1]), flush=True)
             if options.json:
                 options.json.write_text(json.dumps(rows, indent=1))
-    return int(any("failure" in row for row in rows))
+    return int(any(key.endswith("failure") for row in rows for key in row))
 
 
 def export_models(options: argparse.Namespace) -> int:
@@ -217,7 +98,7 @@ def export_models(options: argparse.Namespace) -> int:
     for name in options.models:
         model = build(name, published=False)
         for batch in options.batch:
-            text = leave_weights_out(convert(model, MODELS[name][1](batch)), model)
+            text = leave_weights_out(convert(model, draw_inputs(name, batch)), model)
             (options.folder / f"{name}-{batch}.mlir").write_text(text)
     return 0
 
@@ -237,6 +118,11 @@ def main() -> int:
         help=f"download the weights of {' and '.join(PUBLISHED)}",
     )
     runner.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
+    runner.add_argument("--skip", nargs="*", default=[], metavar="MODEL-BATCH")
+    runner.add_argument("--jobs", type=int, default=1, help="the rows to prepare at once")
+    runner.add_argument(
+        "--patience", type=float, default=1800, help="the seconds that preparing may take"
+    )
     runner.add_argument("--no-timing", action="store_true", help="only check the results")
     runner.add_argument("--keep", type=Path, help="a folder for the .mlir files, weights included")
     runner.add_argument("--json", type=Path, help="a file for the figures")
