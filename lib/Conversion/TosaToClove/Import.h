@@ -14,8 +14,10 @@
 
 namespace mlir::clove::tosa_import {
 
+Value importContraction(KernelBuilder &b, Operation *op, RankedTensorType type);
 Value importElementwise(KernelBuilder &b, Operation *op, RankedTensorType type);
 Value importLayout(KernelBuilder &b, Operation *op, RankedTensorType type);
+Value importPool(KernelBuilder &b, Operation *op, RankedTensorType type);
 Value importReduction(KernelBuilder &b, Operation *op, RankedTensorType type);
 Value importResize(KernelBuilder &b, tosa::ResizeOp op, RankedTensorType type);
 
@@ -32,6 +34,16 @@ SmallVector<int64_t> getConstantShape(KernelBuilder &b, Value shape,
                                       size_t count);
 
 bool ignoresNaN(Operation *op);
+
+struct Padding {
+  /// TOSA lists the amounts before and after each dimension in turn.
+  Padding(ArrayRef<int64_t> amounts);
+
+  SmallVector<int64_t> low, high;
+};
+
+SlidingWindow getWindow(ArrayRef<Index> taps, ArrayRef<int64_t> strides,
+                        ArrayRef<int64_t> dilations, const Padding &padding);
 
 /// `value * multiplier / 2^shift`, rounded half up, from and to `i32`:
 /// the specification's `apply_scale_32`. `shift` must be between 1 and 63.

@@ -44,10 +44,9 @@ static Value importSlice(KernelBuilder &b, tosa::SliceOp op,
 static Value importPad(KernelBuilder &b, tosa::PadOp op,
                        RankedTensorType type) {
   size_t rank = b.sizesOf(op.getInput1()).size();
-  SmallVector<int64_t> amounts = getConstantShape(b, op.getPadding(), 2 * rank);
-  Shape low, high;
-  for (auto [number, amount] : llvm::enumerate(amounts))
-    (number % 2 ? high : low).push_back(amount);
+  Padding padding(getConstantShape(b, op.getPadding(), 2 * rank));
+  auto low = llvm::to_vector_of<Index>(padding.low);
+  auto high = llvm::to_vector_of<Index>(padding.high);
   Value fill = op.getPadConst();
   return buildPad(b, type, op.getInput1(), low, high, PadMode::Constant, [&] {
     TypedAttr splat = getSplat(fill);

@@ -8,9 +8,6 @@
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
-#include "mlir/IR/Matchers.h"
-#include "mlir/IR/TypeUtilities.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::clove {
 #define GEN_PASS_DEF_TOSATOCLOVE
@@ -20,61 +17,6 @@ namespace mlir::clove {
 using namespace mlir;
 using namespace mlir::clove;
 using namespace mlir::clove::tosa_import;
-
-//===----------------------------------------------------------------------===//
-// Operands and attributes
-//===----------------------------------------------------------------------===//
-
-bool tosa_import::requireTypes(KernelBuilder &b, Operation *op,
-                               bool condition) {
-  if (condition)
-    return !b.hasFailed();
-  return b.require(false,
-                   llvm::formatv("is not supported from {0} to {1}",
-                                 getElementTypeOrSelf(op->getOperand(0)),
-                                 getElementTypeOrSelf(op->getResult(0))));
-}
-
-TypedAttr tosa_import::getSplat(Value tensor) {
-  while (auto view = tensor.getDefiningOp<clk::ViewOp>())
-    tensor = view.getSource();
-  SplatElementsAttr splat;
-  if (!matchPattern(tensor, m_Constant(&splat)))
-    return {};
-  return cast<TypedAttr>(splat.getSplatValue<Attribute>());
-}
-
-int64_t tosa_import::getConstantInteger(KernelBuilder &b, Value tensor,
-                                        StringRef name, bool isUnsigned) {
-  TypedAttr splat = getSplat(tensor);
-  if (!b.require(splat != nullptr, "the " + name + " must be a constant"))
-    return 0;
-  if (auto integer = dyn_cast<IntegerAttr>(splat))
-    return isUnsigned ? static_cast<int64_t>(integer.getValue().getZExtValue())
-                      : integer.getValue().getSExtValue();
-  b.require(getReal(splat) == 0, "the " + name + " of floats must be 0");
-  return 0;
-}
-
-SmallVector<int64_t> tosa_import::getConstantShape(KernelBuilder &b,
-                                                   Value shape, size_t count) {
-  SmallVector<int64_t> values;
-  if (auto constant = shape.getDefiningOp<tosa::ConstShapeOp>())
-    llvm::append_range(values, constant.getValues().getValues<int64_t>());
-  b.require(shape.getDefiningOp<tosa::ConstShapeOp>() && values.size() == count,
-            "needs a constant shape of " + Twine(count) + " values");
-  values.resize(count);
-  return values;
-}
-
-bool tosa_import::ignoresNaN(Operation *op) {
-  auto mode = op->getAttrOfType<tosa::NanPropagationModeAttr>("nan_mode");
-  return mode && mode.getValue() == tosa::NanPropagationMode::IGNORE;
-}
-
-//===----------------------------------------------------------------------===//
-// The pass
-//===----------------------------------------------------------------------===//
 
 /// `type` with its stored integers in place of quantized elements.
 static RankedTensorType getPlainType(Type type) {
@@ -139,7 +81,8 @@ static SmallVector<Value> importOp(KernelBuilder &b, Operation *op) {
       if (Value value = operand.get(); isa<TensorType>(value.getType()))
         operand.set(viewAs(b, getPlainType(value.getType()), value));
     RankedTensorType type = getPlainType(op->getResult(0).getType());
-    for (auto import : {importElementwise, importLayout, importReduction})
+    for (auto import : {importContraction, importElementwise, importLayout,
+                        importPool, importReduction})
       if (!result && !b.hasFailed())
         result = import(b, op, type);
   }

@@ -4,4 +4,5 @@ add_clove_library(CloveDialect
   ElementTypes.cpp
   Index.cpp
   OpShapes.cpp
+  ShapeRuleInterface.cpp
   ShapeRules.cpp)

@@ -1,89 +1,12 @@
-//===- OpShapes.cpp - The shape rule of each op, and its uses -------------===//
+//===- OpShapes.cpp - The shape rule of each op ---------------------------===//
 
 #include "clove/Dialect/Clove/IR/CloveOps.h"
 
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::clove;
-
-//===----------------------------------------------------------------------===//
-// Verification, inference and reification
-//===----------------------------------------------------------------------===//
-
-static Shapes getStaticShapes(TypeRange types) {
-  return llvm::map_to_vector<3>(
-      types, [](Type type) { return getStaticShape(cast<ShapedType>(type)); });
-}
-
-Shapes ShapeRuleOpInterface::getResultShapes(ShapeChecker &checker,
-                                             ArrayRef<Shape> operands) {
-  Shapes shapes = applyShapeRule(checker, operands);
-  if (checker.hasFailed())
-    return {};
-  for (auto [shape, type] : llvm::zip_equal(shapes, (*this)->getResultTypes()))
-    shape = checker.refine(shape, cast<ShapedType>(type));
-  return shapes;
-}
-
-static ShapeChecker checkTypes(Operation *op) {
-  ShapeChecker checker;
-  cast<ShapeRuleOpInterface>(op).getResultShapes(
-      checker, getStaticShapes(op->getOperandTypes()));
-  return checker;
-}
-
-LogicalResult clove::detail::verifyShapes(Operation *op) {
-  SmallVector<Type> types(op->getOperandTypes());
-  llvm::append_range(types, op->getResultTypes());
-  ShapeChecker checker;
-  for (Type type : types) {
-    auto tensor = cast<RankedTensorType>(type);
-    if (tensor.getEncoding())
-      return op->emitOpError() << "cannot use the encoding of " << type;
-    checker.requireWithinLimits(getStaticShape(tensor));
-  }
-  if (!checker.hasFailed())
-    checker = checkTypes(op);
-  if (checker.hasFailed())
-    return op->emitOpError(checker.getError());
-  return success();
-}
-
-bool clove::mayFail(Operation *op) {
-  return op->hasTrait<ChecksData>() || checkTypes(op).hasUndecided();
-}
-
-LogicalResult
-clove::detail::inferShapes(std::optional<Location> loc, ValueRange operands,
-                           SmallVectorImpl<ShapedTypeComponents> &inferred,
-                           ShapeRule rule) {
-  if (!llvm::all_of(operands.getTypes(), llvm::IsaPred<RankedTensorType>))
-    return emitOptionalError(loc, "operands must be ranked tensors");
-  ShapeChecker checker;
-  Shapes shapes = rule(checker, getStaticShapes(operands.getTypes()));
-  if (checker.hasFailed())
-    return emitOptionalError(loc, checker.getError());
-  for (const Shape &shape : shapes)
-    inferred.emplace_back(getStaticSizes(shape));
-  return success();
-}
-
-LogicalResult clove::detail::reifyShapes(Operation *op, OpBuilder &builder,
-                                         ReifiedRankedShapedTypeDims &shapes) {
-  ImplicitLocOpBuilder b(op->getLoc(), builder);
-  Shapes operands;
-  for (Value operand : op->getOperands())
-    operands.push_back(
-        toShape(b, tensor::getMixedSizes(b, op->getLoc(), operand)));
-  ShapeChecker checker;
-  for (const Shape &shape :
-       cast<ShapeRuleOpInterface>(op).getResultShapes(checker, operands))
-    shapes.push_back(toFoldResults(b, shape));
-  return failure(checker.hasFailed());
-}
 
 //===----------------------------------------------------------------------===//
 // Ranks and clauses
@@ -112,56 +35,44 @@ static bool checkOptionalLength(ShapeChecker &checker, StringRef name,
 // Movement
 //===----------------------------------------------------------------------===//
 
-/// Returns the block, or 0 if the op is wrong.
-static int64_t checkShuffle(ShapeChecker &checker, IntegerAttr block,
-                            ArrayRef<Index> input) {
-  if (checker.require(block != nullptr, "needs a 'block' clause") &&
-      checker.requireClause("the block", block.getInt(), 1) &&
-      checkRank(checker, "the input", input, 4))
-    return block.getInt();
-  return 0;
+template <typename Adaptor>
+static Shapes shuffleShapeRule(ShapeChecker &checker, Adaptor adaptor,
+                               Shape shape, bool toDepth) {
+  IntegerAttr clause = adaptor.getBlockAttr();
+  if (!checker.require(clause != nullptr, "needs a 'block' clause") ||
+      !checker.requireClause("the block", clause.getInt(), 1) ||
+      !checkRank(checker, "the input", shape, 4))
+    return {};
+  int64_t block = clause.getInt();
+  unsigned channels = adaptor.getLayout() == Layout2d::Nchw ? 1 : 3;
+  for (unsigned dim = 1; dim < 4; ++dim) {
+    Index &size = shape[dim];
+    int64_t factor = dim == channels ? block * block : block;
+    if ((dim == channels) == toDepth) {
+      size = checker.product({size, factor});
+      continue;
+    }
+    if (toDepth)
+      checker.require(size % factor == 0,
+                      "block {} does not divide the size {} of dimension {}",
+                      {block, size, dim});
+    else
+      checker.require(size % factor == 0,
+                      "the square of block {} does not divide the {} channels",
+                      {block, size});
+    size = size / factor;
+  }
+  return {shape};
 }
 
 Shapes SpaceToDepthOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
                                  ArrayRef<Shape> operands) {
-  Shape shape = operands[0];
-  int64_t block = checkShuffle(checker, adaptor.getBlockAttr(), shape);
-  if (!block)
-    return {};
-  unsigned channels = adaptor.getLayout() == Layout2d::Nchw ? 1 : 3;
-  for (unsigned dim = 1; dim < 4; ++dim) {
-    Index &size = shape[dim];
-    if (dim == channels) {
-      size = checker.product({size, block, block});
-      continue;
-    }
-    checker.require(size % block == 0,
-                    "block {} does not divide the size {} of dimension {}",
-                    {block, size, dim});
-    size = size / block;
-  }
-  return {shape};
+  return shuffleShapeRule(checker, adaptor, operands[0], /*toDepth=*/true);
 }
 
 Shapes DepthToSpaceOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
                                  ArrayRef<Shape> operands) {
-  Shape shape = operands[0];
-  int64_t block = checkShuffle(checker, adaptor.getBlockAttr(), shape);
-  if (!block)
-    return {};
-  unsigned channels = adaptor.getLayout() == Layout2d::Nchw ? 1 : 3;
-  for (unsigned dim = 1; dim < 4; ++dim) {
-    Index &size = shape[dim];
-    if (dim != channels) {
-      size = checker.product({size, block});
-      continue;
-    }
-    checker.require(size % (block * block) == 0,
-                    "the square of block {} does not divide the {} channels",
-                    {block, size});
-    size = size / (block * block);
-  }
-  return {shape};
+  return shuffleShapeRule(checker, adaptor, operands[0], /*toDepth=*/false);
 }
 
 Shapes TransposeOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
