@@ -1,3 +1,4 @@
+add_subdirectory(common)
 add_subdirectory(clove-opt)
 add_subdirectory(clove-compile)
 add_subdirectory(clove-lsp-server)

@@ -7,6 +7,7 @@
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -52,6 +53,14 @@ static void adviseOn(Diagnostic &error) {
   else if (StringRef(error.str()).contains("!\"torch\""))
     error.attachNote() << "convert with output_type=\"linalg-on-tensors\"; see "
                           "docs/importing-pytorch.md";
+}
+
+/// Whether `file` starts with control characters, as a framework's models do.
+static bool isForeignBinary(llvm::MemoryBufferRef file) {
+  StringRef start = file.getBuffer().take_front(8);
+  return !isBytecode(file) && llvm::any_of(start, [](unsigned char byte) {
+    return byte < ' ' && !llvm::isSpace(byte);
+  });
 }
 
 /// MLIR's verifier indexes with a negative dimension, which NumPy's users
@@ -115,6 +124,13 @@ std::unique_ptr<llvm::MemoryBuffer> clove::openSource(StringRef path,
     file =
         llvm::MemoryBuffer::getMemBufferCopy(text, file->getBufferIdentifier());
   llvm::MemoryBufferRef contents = *file;
+  if (isForeignBinary(contents)) {
+    emitError(UnknownLoc::get(&context))
+        << "'" << path << "' is neither MLIR bytecode nor UTF-8 text; "
+        << "docs/importing-tflite.md and docs/importing-pytorch.md say how to "
+           "convert a model";
+    return nullptr;
+  }
   if (const char *excess = isBytecode(contents)
                                ? nullptr
                                : findExcessNesting(contents.getBuffer())) {

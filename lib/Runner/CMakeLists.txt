@@ -4,7 +4,7 @@ add_clove_library(CloveRunner
   Inputs.cpp
   Invocation.cpp
   Npy.cpp
-  OutputFiles.cpp
   Profile.cpp
   Program.cpp
+  RandomInputs.cpp
   LINK_LIBS CloveExecution CloveRuntime)

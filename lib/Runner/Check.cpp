@@ -8,13 +8,14 @@
 
 #include "clove/Runner/Check.h"
 
+#include "clove/Conversion/KernelToRuntime/EntryPoints.h"
+#include "clove/Dialect/Runtime/IR/RuntimeOps.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/Passes.h"
 
 #include <cmath>
-#include <cstring>
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -59,7 +60,7 @@ describeDifference(const Array &device, const Array &host, bool quantized) {
       host.formatElement(*first));
 }
 
-/// Reports the first of `values` on which `device` and `host` part.
+/// Reports the first of `values` on which `device` and `host` differ.
 static Error compare(ValueRange values, ArrayRef<Array> device,
                      ArrayRef<Array> host, StringRef note = "") {
   for (auto [value, found, wanted] : llvm::zip_equal(values, device, host)) {
@@ -68,7 +69,7 @@ static Error compare(ValueRange values, ArrayRef<Array> device,
     if (!difference)
       continue;
     InFlightDiagnostic error = emitError(value.getLoc())
-                               << "device and host part";
+                               << "device and host differ";
     if (auto result = dyn_cast<OpResult>(value))
       error << " at result " << result.getResultNumber() << " of '"
             << result.getOwner()->getName() << "'";
@@ -83,18 +84,6 @@ static Error compare(ValueRange values, ArrayRef<Array> device,
 //===----------------------------------------------------------------------===//
 // Variants of the function
 //===----------------------------------------------------------------------===//
-
-static bool isStorableTensor(Type type) {
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  if (!tensor)
-    return false;
-  Type element = tensor.getElementType();
-  return element.isF32() || element.isF16() || element.isUnsignedInteger(8) ||
-         isa<quant::UniformQuantizedType>(element) ||
-         (element.isSignlessInteger() &&
-          llvm::is_contained({1U, 8U, 16U, 32U, 64U},
-                             element.getIntOrFloatBitWidth()));
-}
 
 /// The tensors that depend on an argument's elements, in order. The others are
 /// constants and shapes, which some ops need to see as such.
@@ -113,7 +102,7 @@ static SmallVector<Value> getComputedValues(func::FuncOp function) {
     for (Value result : op.getResults()) {
       if (isa<TensorType>(result.getType()))
         varying.insert(result);
-      if (isStorableTensor(result.getType()))
+      if (clrt::getElementType(result.getType()))
         values.push_back(result);
     }
   }
@@ -165,7 +154,7 @@ Expected<size_t> mlir::clove::checkAgainstHost(func::FuncOp entry,
   inliner.addPass(createInlinerPass({}, [](OpPassManager &) {}));
   if (failed(inliner.run(*module)))
     return llvm::make_error<ReportedError>();
-  func::FuncOp function = getEntries(*module).front();
+  func::FuncOp function = getEntryPoints(*module).front();
   SmallVector<Value> returned = function.front().getTerminator()->getOperands();
   SmallVector<Value> values = getComputedValues(function);
 

@@ -18,7 +18,7 @@ Error mlir::clove::toError(clove_status status) {
   return makeError("{0}", clove_last_error());
 }
 
-Error Invocation::addArgument(const Array &input, Inputs placement) {
+Error Invocation::addArgument(const Array &input, Placement placement) {
   const ArrayType &type = input.getType();
   if (type.shape.size() > CLOVE_MAX_RANK)
     return makeError("rank {0} is past the limit of {1}", type.shape.size(),
@@ -29,7 +29,7 @@ Error Invocation::addArgument(const Array &input, Inputs placement) {
   llvm::copy(type.shape, tensor.shape);
 
   MutableArrayRef<char> data = input.getData();
-  if (placement == Inputs::InPlace && clove_context_shares_memory(context)) {
+  if (placement == Placement::InPlace && clove_context_shares_memory(context)) {
     if (Error error = toError(clove_buffer_wrap_host(
             context, data.data(), data.size(), &tensor.buffer)))
       return error;
@@ -51,7 +51,7 @@ Expected<Invocation> Invocation::create(clove_context *context,
                                         const clove_model_def *model,
                                         const clove_function_def &function,
                                         ArrayRef<Array> inputs,
-                                        Inputs placement) {
+                                        Placement placement) {
   clove_model *loaded = nullptr;
   if (Error error = toError(clove_model_load(context, model, &loaded)))
     return error;

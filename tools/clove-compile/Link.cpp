@@ -2,7 +2,7 @@
 
 #include "Link.h"
 
-#include "clove/Runner/Array.h"
+#include "clove/Support/Error.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
 

@@ -2,30 +2,26 @@
 
 #include "Link.h"
 #include "clove/Execution/Execution.h"
-#include "clove/InitAll.h"
-#include "clove/Runner/Array.h"
-#include "clove/Runner/OutputFiles.h"
-#include "clove/Runner/Program.h"
-#include "mlir/IR/Diagnostics.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
+#include "common/CommandLine.h"
+#include "common/InputFile.h"
+#include "common/OutputFiles.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
 using namespace mlir::clove;
 using llvm::Error;
 using llvm::Expected;
-namespace cl = llvm::cl;
 namespace path = llvm::sys::path;
 
 namespace {
 
+constexpr StringLiteral tool = "clove-compile";
+
 cl::OptionCategory files("Files and names");
-cl::opt<std::string> input(cl::Positional, cl::Required,
-                           cl::desc("<file.mlir>"), cl::cat(files));
-cl::opt<std::string> output("o", cl::Required, cl::cat(files),
+cl::opt<std::string> input(cl::Positional, cl::desc("<file.mlir>"),
+                           cl::cat(files));
+cl::opt<std::string> output("o", cl::cat(files),
                             cl::value_desc("libmodel.so|model.o"),
                             cl::desc("The shared library or object to write"));
 cl::opt<std::string> header("header", cl::value_desc("model.h"), cl::cat(files),
@@ -45,16 +41,8 @@ cl::opt<std::string>
     linker("linker", cl::value_desc("program"), cl::cat(machine),
            cl::desc("The C compiler that links a shared library (default: cc, "
                     "or with --target TRIPLE-gcc)"));
-cl::opt<bool> host("host", cl::cat(machine),
-                   cl::desc("Run every op on the host, without OpenCL"));
-cl::list<std::string> hostOps("host-ops", cl::value_desc("op,..."),
-                              cl::CommaSeparated, cl::cat(machine),
-                              cl::desc("Run only these ops on the host"));
-cl::opt<bool>
-    noHostFallback("no-host-fallback", cl::cat(machine),
-                   cl::desc("Refuse an op that only the host can run"));
-cl::opt<bool> noFusion("no-fusion", cl::cat(machine),
-                       cl::desc("Give each op a kernel of its own"));
+
+PipelineFlags pipeline;
 
 } // namespace
 
@@ -84,22 +72,7 @@ static Expected<std::string> getModelName(bool isLibrary) {
   return chosen;
 }
 
-static Expected<PipelineOptions> getPipelineOptions(StringRef modelName) {
-  if (host && !hostOps.empty())
-    return makeError("--host cannot be combined with --host-ops");
-  PipelineOptions options;
-  options.hostOps = hostOps;
-  if (host)
-    options.hostOps = {"all"};
-  options.fuse = !noFusion;
-  options.hostFallback = !noHostFallback;
-  options.modelSymbol = getModelSymbol(modelName);
-  return options;
-}
-
 static Error addFile(OutputFiles &outputs, StringRef file, StringRef bytes) {
-  if (llvm::sys::fs::equivalent(file, input))
-    return makeError("the output '{0}' is the input", file);
   return outputs.add(file, [&](raw_ostream &stream) { stream << bytes; });
 }
 
@@ -114,31 +87,29 @@ static Error addLibrary(OutputFiles &outputs, StringRef object) {
 }
 
 static Error compile() {
+  if (input.empty() || output.empty())
+    return makeError("needs an MLIR file and an output (-o); see --help");
   Expected<bool> isLibrary = isSharedLibrary(output);
   if (!isLibrary)
     return isLibrary.takeError();
   Expected<std::string> modelName = getModelName(*isLibrary);
   if (!modelName)
     return modelName.takeError();
-  Expected<PipelineOptions> options = getPipelineOptions(*modelName);
+  Expected<PipelineOptions> options = pipeline.getOptions();
   if (!options)
     return options.takeError();
+  options->modelSymbol = getModelSymbol(*modelName);
 
-  DialectRegistry registry;
-  registerAll(registry);
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  context.printOpOnDiagnostic(false);
-  llvm::SourceMgr sources;
-  SourceMgrDiagnosticHandler diagnostics(sources, &context);
-  OwningOpRef<ModuleOp> module = readModule(input, sources, context);
+  InputFile file(input, tool);
+  ModuleOp module = file.getModule();
 
   SmallString<0> declarations, object;
   llvm::raw_svector_ostream headerStream(declarations), objectStream(object);
-  if (!module || failed(writeHeader(*module, *modelName, headerStream)) ||
-      failed(writeObject(*module, *options, {triple, cpu}, objectStream)))
+  if (!module || failed(writeHeader(module, *modelName, headerStream)) ||
+      failed(writeObject(module, *options, {triple, cpu}, objectStream)))
     return llvm::make_error<ReportedError>();
 
-  OutputFiles outputs;
+  OutputFiles outputs(input);
   if (Error error = *isLibrary ? addLibrary(outputs, object)
                                : addFile(outputs, output, object))
     return error;
@@ -150,14 +121,12 @@ static Error compile() {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  cl::HideUnrelatedOptions({&files, &machine});
-  cl::SetVersionPrinter([](raw_ostream &stream) {
-    stream << "clove-compile " CLOVE_VERSION "\n";
-  });
+  cl::HideUnrelatedOptions({&files, &machine, &pipeline.category});
+  setVersionPrinter(tool);
   cl::ParseCommandLineOptions(
       argc, argv,
       "Compiles an MLIR file into a model that Clove's runtime loads.\n\n"
       "  clove-compile model.mlir -o libmodel.so --header=model.h\n"
       "  clove-compile model.mlir -o model.o --target=aarch64-linux-gnu\n");
-  return reportExitStatus(compile(), "clove-compile");
+  return reportExitStatus(compile(), tool);
 }

@@ -1,1 +1,1 @@
-add_clove_tool(clove-opt clove-opt.cpp LINK_LIBS CloveInitAll CloveRunner)
+add_clove_tool(clove-opt clove-opt.cpp LINK_LIBS CloveToolsCommon)

@@ -2,7 +2,8 @@
 
 #include "clove/Execution/Execution.h"
 #include "clove/InitAll.h"
-#include "clove/Runner/OutputFiles.h"
+#include "common/CommandLine.h"
+#include "common/OutputFiles.h"
 #include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"
@@ -12,8 +13,12 @@
 using namespace mlir;
 
 static LogicalResult run(int argc, char **argv, DialectRegistry &registry) {
-  auto [inputPath, outputPath] =
-      registerAndParseCLIOptions(argc, argv, "Clove's pass driver\n", registry);
+  auto [inputPath, outputPath] = registerAndParseCLIOptions(
+      argc, argv,
+      "Runs passes on an MLIR file, as mlir-opt does.\n\n"
+      "  clove-opt model.mlir --clove-pipeline\n"
+      "  clove-opt model.mlir --clove-to-kernels --clove-fuse-kernels\n",
+      registry);
   MlirOptMainConfig config = MlirOptMainConfig::createFromCLOptions();
   if (config.shouldShowDialects() || config.shouldListPasses())
     return MlirOptMain(argc, argv, inputPath, outputPath, registry);
@@ -44,6 +49,7 @@ static LogicalResult run(int argc, char **argv, DialectRegistry &registry) {
 int main(int argc, char **argv) {
   DialectRegistry registry;
   clove::registerAll(registry);
+  clove::setVersionPrinter("clove-opt");
   registerTransformsPasses();
   memref::registerResolveRankedShapeTypeResultDimsPass();
   return asMainReturnCode(run(argc, argv, registry));

@@ -2,6 +2,7 @@
 
 #include "Device.h"
 
+#include "PrintOpenCL.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
 
@@ -37,9 +38,9 @@ void mlir::clove::pinDriverThreads() {
 }
 
 Device::Device(const RunOptions &options)
-    : options(options), host(options.host),
+    : options(options), host(options.where.host),
       opening(std::async(std::launch::async | std::launch::deferred,
-                         &Device::open, this, options.host)) {}
+                         &Device::open, this, host)) {}
 
 Device::Outcome Device::open(bool hostOnly) {
   clove_context_options settings{};
@@ -50,10 +51,15 @@ Device::Outcome Device::open(bool hostOnly) {
     settings.cache_directory = options.cacheDirectory.c_str();
   settings.cache_bytes = options.cacheBytes;
   settings.user = &profile;
-  if (options.printOpenCL)
+  // A driver that then crashes must not take the source with it.
+  if (options.printOpenCL == PrintOpenCL::Programs)
     settings.on_source = [](void *, const char *source) {
-      // A driver that then crashes must not take the source with it.
       (llvm::outs() << source << '\n').flush();
+    };
+  else if (options.printOpenCL == PrintOpenCL::Kernels)
+    settings.on_source = [](void *, const char *source) {
+      printKernels(source, llvm::outs());
+      llvm::outs().flush();
     };
   if (options.profile || !options.trace.empty())
     settings.on_profile = [](void *user, const clove_profile_record *record) {
@@ -73,9 +79,9 @@ Error Device::wait() {
     return Error::success();
   Outcome outcome = opening.get();
   bool needsDevice = !options.device.empty() || options.check || options.tune ||
-                     options.printOpenCL;
+                     options.printOpenCL != PrintOpenCL::None;
   if (outcome.status == CLOVE_NO_DEVICE && !needsDevice) {
-    llvm::WithColor::note(llvm::errs(), "clove-run")
+    llvm::WithColor::note(llvm::errs(), toolName)
         << "there is no OpenCL device, so this runs on the host\n";
     host = true;
     outcome = open(/*hostOnly=*/true);

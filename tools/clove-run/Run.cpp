@@ -2,66 +2,17 @@
 
 #include "Run.h"
 
+#include "Report.h"
 #include "clove/Runner/Check.h"
+#include "clove/Runner/Inputs.h"
 #include "clove/Runner/Npy.h"
 #include "clove/Runner/Program.h"
-#include "llvm/Support/JSON.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace mlir::clove;
 using llvm::Error;
 using llvm::Expected;
-
-namespace {
-
-struct Report {
-  std::string device;
-  clove_statistics statistics{};
-  double compileMs = 0, contextMs = 0, firstCallMs = 0, firstResultMs = 0;
-  std::optional<double> microseconds;
-
-  void print(raw_ostream &stream) const;
-  void writeJSON(raw_ostream &stream) const;
-};
-
-} // namespace
-
-void Report::print(raw_ostream &stream) const {
-  stream << "device: " << device << '\n'
-         << "launches: " << statistics.launches << '\n';
-  if (statistics.host_ops)
-    stream << "host ops: " << statistics.host_ops << '\n';
-  stream << llvm::formatv("time: {0:f1} ms to compile, {1:f1} ms for the first "
-                          "call",
-                          compileMs, firstCallMs);
-  if (microseconds)
-    stream << llvm::formatv(", then {0:f1} us per call", *microseconds);
-  stream << '\n';
-}
-
-void Report::writeJSON(raw_ostream &stream) const {
-  llvm::json::OStream json(stream, /*IndentSize=*/2);
-  auto time = [&](StringRef key, double value) {
-    json.attributeBegin(key);
-    json.rawValue(llvm::formatv("{0:f3}", value).str());
-    json.attributeEnd();
-  };
-  json.object([&] {
-    json.attribute("device", toUTF8(device));
-    json.attribute("launches", statistics.launches);
-    json.attribute("host_ops", statistics.host_ops);
-    json.attribute("temporary_bytes", statistics.temporary_bytes);
-    json.attribute("programs_built", statistics.programs_built);
-    json.attribute("programs_loaded", statistics.programs_loaded);
-    time("compile_ms", compileMs);
-    time("context_ms", contextMs);
-    time("first_call_ms", firstCallMs);
-    time("first_result_ms", firstResultMs);
-    if (microseconds)
-      time("us", *microseconds);
-  });
-  stream << '\n';
-}
 
 /// Compiles while the device opens, and again if there turns out to be none.
 static Expected<Program> compileFor(Device &device, func::FuncOp entry,
@@ -92,7 +43,7 @@ execute(const Program &program, ArrayRef<Array> inputs, clove_context *context,
   Stopwatch start;
   Expected<Invocation> invocation = Invocation::create(
       context, program.getModel(), program.getFunction(), inputs,
-      timed ? Invocation::Inputs::Copied : Invocation::Inputs::InPlace);
+      timed ? Invocation::Placement::Copied : Invocation::Placement::InPlace);
   if (!invocation)
     return invocation.takeError();
   Stopwatch firstCall;
@@ -145,7 +96,8 @@ Error mlir::clove::runEntry(func::FuncOp entry, const RunOptions &options,
                             Device &device, OutputFiles &files) {
   if (!options.outputs.empty() &&
       options.outputs.size() != entry.getNumResults())
-    return makeError("@{0} has {1} result(s), but {2} output(s) were given",
+    return makeError("@{0} has {1} result(s), but {2} output(s) were given; "
+                     "give --output once for each",
                      entry.getName(), entry.getNumResults(),
                      options.outputs.size());
 
@@ -154,11 +106,18 @@ Error mlir::clove::runEntry(func::FuncOp entry, const RunOptions &options,
       compileFor(device, entry, options.pipeline, report);
   if (!program)
     return program.takeError();
-  auto inputs = makeInputs(entry, program->getFunction(), options.inputs);
+  auto inputs = makeInputs(entry, program->getFunction(),
+                           {{options.inputs.begin(), options.inputs.end()},
+                            options.dynamicSize,
+                            options.seed});
   if (!inputs)
     return inputs.takeError();
+  if (options.inputs.empty() && !inputs->random.empty())
+    llvm::WithColor::note(llvm::errs(), toolName)
+        << "no --input was given, so " << inputs->random.size() << " of "
+        << inputs->arrays.size() << " argument(s) are random\n";
   auto results =
-      execute(*program, *inputs, device.getContext(), options, report);
+      execute(*program, inputs->arrays, device.getContext(), options, report);
   if (!results)
     return results.takeError();
 
@@ -167,7 +126,7 @@ Error mlir::clove::runEntry(func::FuncOp entry, const RunOptions &options,
   report.print(llvm::outs());
   if (options.check) {
     Expected<size_t> ops = checkAgainstHost(
-        entry, options.pipeline, device.getContext(), *inputs, *results);
+        entry, options.pipeline, device.getContext(), inputs->arrays, *results);
     if (!ops)
       return ops.takeError();
     llvm::outs() << "check: device and host agree on " << *ops << " op(s)\n";

@@ -4,7 +4,8 @@
 #define CLOVE_TOOLS_CLOVE_RUN_RUN_H
 
 #include "Device.h"
-#include "clove/Runner/OutputFiles.h"
+#include "common/OutputFiles.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 
 namespace mlir::clove {
 

@@ -1,11 +1,10 @@
 //===- clove-run.cpp - Runs an MLIR file on an OpenCL device --------------===//
 
 #include "Run.h"
-#include "clove/InitAll.h"
+#include "clove/Conversion/KernelToRuntime/EntryPoints.h"
 #include "clove/Runner/Program.h"
-#include "mlir/IR/Diagnostics.h"
+#include "common/InputFile.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -13,8 +12,9 @@ using llvm::Error;
 
 static Error runModule(ModuleOp module, const RunOptions &options,
                        Device &device, OutputFiles &files) {
-  if (options.allEntries && !getEntries(module).empty()) {
-    for (func::FuncOp entry : getEntries(module)) {
+  SmallVector<func::FuncOp> entries = getEntryPoints(module);
+  if (options.allEntries && !entries.empty()) {
+    for (func::FuncOp entry : entries) {
       llvm::outs() << '@' << entry.getName() << '\n';
       if (Error error = runEntry(entry, options, device, files))
         return error;
@@ -28,31 +28,25 @@ static Error runModule(ModuleOp module, const RunOptions &options,
 }
 
 static Error run(int argc, char **argv) {
-  llvm::Expected<RunOptions> options = parseCommandLine(argc, argv);
-  if (!options)
-    return options.takeError();
-  if (options->listDevices)
+  RunOptions options;
+  if (Error error = options.parse(argc, argv))
+    return error;
+  if (options.listDevices)
     return listDevices(llvm::outs());
   pinDriverThreads();
-  Device device(*options);
+  Device device(options);
 
-  DialectRegistry registry;
-  registerAll(registry);
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  context.printOpOnDiagnostic(false);
-  llvm::SourceMgr sources;
-  SourceMgrDiagnosticHandler diagnostics(sources, &context);
-  OwningOpRef<ModuleOp> module = readModule(options->file, sources, context);
-  if (!module)
+  InputFile input(options.file, toolName);
+  if (!input.getModule())
     return llvm::make_error<ReportedError>();
 
-  OutputFiles files;
-  if (Error error = runModule(*module, *options, device, files))
+  OutputFiles files(options.file);
+  if (Error error = runModule(input.getModule(), options, device, files))
     return error;
-  if (options->profile)
+  if (options.profile)
     device.getProfile().printTable(llvm::outs());
-  if (!options->trace.empty())
-    if (Error error = files.add(options->trace, [&](raw_ostream &stream) {
+  if (!options.trace.empty())
+    if (Error error = files.add(options.trace, [&](raw_ostream &stream) {
           device.getProfile().writeTrace(stream);
         }))
       return error;
@@ -61,5 +55,5 @@ static Error run(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  return reportExitStatus(run(argc, argv), "clove-run");
+  return reportExitStatus(run(argc, argv), toolName);
 }

@@ -3,25 +3,17 @@
 #ifndef CLOVE_RUNNER_ARRAY_H
 #define CLOVE_RUNNER_ARRAY_H
 
+#include "clove/Support/Error.h"
 #include "clove/runtime/abi.h"
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/Support/Error.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <memory>
 #include <optional>
 #include <string>
 
 namespace mlir::clove {
-
-/// An error whose message is formatted by `llvm::formatv`.
-template <typename... Values>
-llvm::Error makeError(const char *format, Values &&...values) {
-  return llvm::createStringError(
-      llvm::formatv(format, std::forward<Values>(values)...).str());
-}
 
 /// An element type and a shape, in which `CLOVE_DYNAMIC` stands for any size.
 struct ArrayType {

@@ -19,10 +19,16 @@ struct InputOptions {
   uint64_t seed = 0;
 };
 
+struct Inputs {
+  std::vector<Array> arrays;
+  /// The numbers of the arguments that were drawn at random.
+  SmallVector<size_t> random;
+};
+
 /// Reads or draws the arguments of `function`, which compiled to `definition`.
-llvm::Expected<std::vector<Array>>
-makeInputs(func::FuncOp function, const clove_function_def &definition,
-           const InputOptions &options);
+llvm::Expected<Inputs> makeInputs(func::FuncOp function,
+                                  const clove_function_def &definition,
+                                  const InputOptions &options);
 
 } // namespace mlir::clove
 

@@ -32,7 +32,7 @@ private:
 /// A function whose arguments and results are on a device.
 class Invocation {
 public:
-  enum class Inputs : uint8_t {
+  enum class Placement : uint8_t {
     /// Used where they lie, if the device shares the host's memory.
     InPlace,
     /// Held in memory of the device's own.
@@ -40,11 +40,10 @@ public:
   };
 
   /// Loads `function` of `model`, which must outlive the invocation.
-  static llvm::Expected<Invocation> create(clove_context *context,
-                                           const clove_model_def *model,
-                                           const clove_function_def &function,
-                                           ArrayRef<Array> inputs,
-                                           Inputs placement = Inputs::InPlace);
+  static llvm::Expected<Invocation>
+  create(clove_context *context, const clove_model_def *model,
+         const clove_function_def &function, ArrayRef<Array> inputs,
+         Placement placement = Placement::InPlace);
 
   /// Queues `count` calls and waits once.
   llvm::Error run(int64_t count = 1);
@@ -66,7 +65,7 @@ private:
       : context(context), model(model, clove_model_release),
         function(function) {}
 
-  llvm::Error addArgument(const Array &input, Inputs placement);
+  llvm::Error addArgument(const Array &input, Placement placement);
   llvm::Expected<Array> takeResult(const clove_tensor &tensor, Buffer buffer);
 
   clove_context *context;

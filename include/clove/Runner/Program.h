@@ -4,37 +4,22 @@
 #define CLOVE_RUNNER_PROGRAM_H
 
 #include "clove/Execution/Execution.h"
+#include "clove/Support/Error.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "llvm/Support/Error.h"
 
 namespace mlir::clove {
 
-/// A failure whose diagnostics were already emitted on the MLIR context.
-class ReportedError : public llvm::ErrorInfo<ReportedError> {
-public:
-  static char ID;
-  void log(raw_ostream &stream) const override { stream << "see above"; }
-  std::error_code convertToErrorCode() const override {
-    return llvm::inconvertibleErrorCode();
-  }
-};
-
-/// Prints `error`, unless it was reported, and returns the status to exit with.
-int reportExitStatus(llvm::Error error, StringRef tool);
-
-/// The public functions of `module` that have a body.
-SmallVector<func::FuncOp> getEntries(ModuleOp module);
-
-/// The entry called `name`. If that is empty, `main` or else the only one.
+/// The entry point called `name`, with or without its `@`. If `name` is empty,
+/// `main` or else the only one.
 llvm::Expected<func::FuncOp> findEntry(ModuleOp module, StringRef name);
 
-/// A copy of the module around `entry`, in which no other function is public.
+/// A copy of the module around `entry`, in which it is the only entry point.
 OwningOpRef<ModuleOp> isolateEntry(func::FuncOp entry);
 
 /// One function, compiled.
 class Program {
 public:
-  /// Leaves the module of `entry` as it is.
+  /// `entry` must be an entry point. Its module stays as it is.
   static llvm::Expected<Program> compile(func::FuncOp entry,
                                          const PipelineOptions &options);
 

@@ -509,3 +509,13 @@ func.func @mean_of_integers(%a: tensor<2xi32>) {
   %0 = clove.reduce mean %a axes [0] : (tensor<2xi32>) -> tensor<i32>
   return
 }
+
+// -----
+
+// expected-error @below {{has the unknown attribute "clove.exampel" on argument 0; expected 'clove.example'}}
+func.func private @misspelt(tensor<f32> {clove.exampel = dense<1.0> : tensor<f32>})
+
+// -----
+
+// expected-error @below {{needs 'dense' elements as the 'clove.example' of argument 0}}
+func.func private @not_dense(tensor<f32> {clove.example = 1.0})

@@ -11,7 +11,7 @@
 !row = tensor<?xf32>
 
 func.func private @wave(%x: !row) -> !row {
-  // CHECK: check.mlir:[[@LINE+2]]:8: error: device and host part at result 0 of 'clove.sin':
+  // CHECK: check.mlir:[[@LINE+2]]:8: error: device and host differ at result 0 of 'clove.sin':
   // CHECK-SAME: 2 of 2 elements differ; at [0] the device has 1 and the host 0
   %0 = clove.sin %x : (!row) -> !row
   return %0 : !row

@@ -1,5 +1,8 @@
 // DEFINE: %{run} = clove-run --host %s
 
+// RUN: %{run} --entry=types 2>&1 | FileCheck %s --check-prefix=NOTE
+// NOTE: clove-run: note: no --input was given, so 3 of 3 argument(s) are random
+
 // A seed means the same on every run.
 // RUN: %{run} --entry=types | grep result > %t.a
 // RUN: %{run} --entry=types --seed=0 | grep result | cmp - %t.a

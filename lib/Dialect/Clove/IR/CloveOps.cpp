@@ -198,6 +198,20 @@ void CloveDialect::initialize() {
   addInterfaces<CloveInliner>();
 }
 
+LogicalResult CloveDialect::verifyRegionArgAttribute(Operation *op, unsigned,
+                                                     unsigned argument,
+                                                     NamedAttribute attribute) {
+  if (attribute.getName() != exampleAttrName)
+    return op->emitOpError()
+           << "has the unknown attribute " << attribute.getName()
+           << " on argument " << argument << "; expected '" << exampleAttrName
+           << "'";
+  if (!isa<DenseIntOrFPElementsAttr>(attribute.getValue()))
+    return op->emitOpError() << "needs 'dense' elements as the '"
+                             << exampleAttrName << "' of argument " << argument;
+  return success();
+}
+
 Operation *CloveDialect::materializeConstant(OpBuilder &builder,
                                              Attribute value, Type type,
                                              Location loc) {

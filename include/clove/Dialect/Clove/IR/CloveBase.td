@@ -38,10 +38,17 @@ def Clove_Dialect : Dialect {
     **Limits.** Rank 32; 2^48 elements in a tensor, counting a size of 0 as 1;
     2^31 - 1 for a block, window, stride, dilation or amount of padding, and for
     the taps of a whole window.
+
+    **`clove.example`**, on an argument of a function, holds the `dense` value
+    that `clove-run` passes when it is given no input.
   }];
   let dependentDialects = ["arith::ArithDialect", "tensor::TensorDialect"];
   let hasCanonicalizer = 1;
   let hasConstantMaterializer = 1;
+  let hasRegionArgAttrVerify = 1;
+  let extraClassDeclaration = [{
+    static constexpr StringLiteral exampleAttrName = "clove.example";
+  }];
 }
 
 //===----------------------------------------------------------------------===//

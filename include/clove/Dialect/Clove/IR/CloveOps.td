@@ -279,9 +279,10 @@ def Clove_ReduceOp : Clove_Op<"reduce",
   let summary = "Sum, maximum, minimum or mean over some dimensions";
   let description = [{
     Combines the elements along `axes`, which the result lacks, or with
-    `keep_dims` has with size 1. `max` and `min` propagate NaN, and `mean` takes
-    no plain integers. Of no elements, `sum` is 0, `mean` is NaN, `max` the lowest
-    value of the result's type and `min` the highest.
+    `keep_dims` has with size 1. Without `axes`, nothing is combined. `max` and
+    `min` propagate NaN, and `mean` takes no plain integers. Of no elements,
+    `sum` is 0, `mean` is NaN, `max` the lowest value of the result's type and
+    `min` the highest.
 
     ```mlir
     %y = clove.reduce mean %x axes [1, 2]

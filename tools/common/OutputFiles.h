@@ -1,7 +1,7 @@
 //===- OutputFiles.h - Files that appear all or not at all ------*- C++ -*-===//
 
-#ifndef CLOVE_RUNNER_OUTPUTFILES_H
-#define CLOVE_RUNNER_OUTPUTFILES_H
+#ifndef CLOVE_TOOLS_COMMON_OUTPUTFILES_H
+#define CLOVE_TOOLS_COMMON_OUTPUTFILES_H
 
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/StringSet.h"
@@ -16,7 +16,8 @@ namespace mlir::clove {
 /// they would replace as they were.
 class OutputFiles {
 public:
-  OutputFiles() = default;
+  /// No output may replace the file `source`.
+  explicit OutputFiles(StringRef source) : source(source) {}
   OutputFiles(const OutputFiles &) = delete;
   OutputFiles &operator=(const OutputFiles &) = delete;
   ~OutputFiles();
@@ -30,10 +31,11 @@ public:
 private:
   llvm::Error stage(StringRef path, function_ref<void(raw_ostream &)> write);
 
+  std::string source;
   std::vector<std::pair<std::string, llvm::sys::fs::TempFile>> staged;
   llvm::StringSet<> targets;
 };
 
 } // namespace mlir::clove
 
-#endif // CLOVE_RUNNER_OUTPUTFILES_H
+#endif // CLOVE_TOOLS_COMMON_OUTPUTFILES_H

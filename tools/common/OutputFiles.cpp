@@ -1,6 +1,6 @@
 //===- OutputFiles.cpp - Files that appear all or not at all --------------===//
 
-#include "clove/Runner/OutputFiles.h"
+#include "OutputFiles.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Path.h"
@@ -49,6 +49,8 @@ Error OutputFiles::stage(StringRef path,
     return writeTo(descriptor, /*close=*/true, write);
   }
 
+  if (exists && fs::equivalent(path, source))
+    return llvm::createStringError("this output is the input");
   SmallString<128> target;
   if (std::error_code code = resolve(path, target))
     return errorCodeToError(code);
