@@ -1,1 +1,1 @@
-add_clove_library(CloveInitAll InitAll.cpp Upstream.cpp LINK_LIBS ClovePipelines)
+add_clove_library(CloveInitAll InitAll.cpp LINK_LIBS ClovePipelines)

@@ -1,4 +1,4 @@
-add_clove_library(ClovePipelines LimitInlining.cpp Pipelines.cpp
+add_clove_library(ClovePipelines Pipelines.cpp
   LINK_LIBS
   CloveKernelTransforms
   CloveKernelToRuntime
@@ -6,4 +6,5 @@ add_clove_library(ClovePipelines LimitInlining.cpp Pipelines.cpp
   CloveToKernel
   CloveTosaToClove
   CloveLinalgToClove
+  CloveTransforms
 )

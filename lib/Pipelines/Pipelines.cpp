@@ -2,9 +2,9 @@
 
 #include "clove/Pipelines/Pipelines.h"
 
-#include "LimitInlining.h"
 #include "clove/Conversion/Passes.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
+#include "clove/Transforms/Passes.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
@@ -19,8 +19,10 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(createInlinerPass({}, /*defaultPipelineBuilder=*/nullptr));
   passes.addPass(createCanonicalizerPass());
   passes.addPass(clk::createMergeEqualOpsPass());
-  passes.addPass(createLinalgToClove({options.hostFallback}));
-  passes.addPass(createCloveToKernels({llvm::to_vector(options.hostOps)}));
+  passes.addPass(createLinalgToClove());
+  passes.addPass(createCloveToKernels());
+  passes.addPass(createPlaceKernelsPass(
+      {llvm::to_vector(options.hostOps), options.hostFallback}));
   // Equal sizes must be one value before indices are compared.
   passes.addPass(createCanonicalizerPass());
   passes.addPass(clk::createMergeEqualOpsPass());

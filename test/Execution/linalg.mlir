@@ -153,3 +153,44 @@ func.func @no_taps(%x: tensor<2x?xi32> {clove.example = dense<> : tensor<2x0xi32
   %y = linalg.reduce { arith.maxsi } ins(%x : tensor<2x?xi32>) outs(%init : !pair) dimensions = [1]
   return %y : !pair
 }
+
+// CHECK-LABEL: @narrowed_index
+// CHECK-NEXT: = [126, 127, -128]
+// CHECK-NEXT: = [254, 255, 0]
+func.func @narrowed_index() -> (tensor<3xi32>, tensor<3xi32>) {
+  %empty = tensor.empty() : tensor<3xi32>
+  %first = arith.constant 126 : index
+  %signed = linalg.map outs(%empty : tensor<3xi32>) (%out: i32) {
+    %i = linalg.index 0 : index
+    %0 = arith.addi %i, %first : index
+    %1 = arith.index_cast %0 : index to i8
+    %2 = arith.index_cast %1 : i8 to index
+    %3 = arith.index_cast %2 : index to i32
+    linalg.yield %3 : i32
+  }
+  %half = arith.constant 128 : index
+  %unsigned = linalg.map outs(%empty : tensor<3xi32>) (%out: i32) {
+    %i = linalg.index 0 : index
+    %0 = arith.addi %i, %first : index
+    %1 = arith.addi %0, %half : index
+    %2 = arith.index_castui %1 : index to i8
+    %3 = arith.index_castui %2 : i8 to index
+    %4 = arith.index_cast %3 : index to i32
+    linalg.yield %4 : i32
+  }
+  return %signed, %unsigned : tensor<3xi32>, tensor<3xi32>
+}
+
+// CHECK-LABEL: @divided_by_coordinate
+// CHECK-NEXT: = [0, 6, 3]
+func.func @divided_by_coordinate() -> tensor<3xi32> {
+  %empty = tensor.empty() : tensor<3xi32>
+  %six = arith.constant 6 : index
+  %y = linalg.map outs(%empty : tensor<3xi32>) (%out: i32) {
+    %i = linalg.index 0 : index
+    %0 = arith.divsi %six, %i : index
+    %1 = arith.index_cast %0 : index to i32
+    linalg.yield %1 : i32
+  }
+  return %y : tensor<3xi32>
+}

@@ -29,10 +29,6 @@ def CloveToKernels : Pass<"clove-to-kernels"> {
     }
     ```
   }];
-  let options = [
-    ListOption<"hostOps", "host-ops", "std::string",
-               "The ops whose kernels run on the host, such as 'pad' or "
-               "'tensor.concat', or 'all'">];
   let dependentDialects = [
     "arith::ArithDialect", "CloveDialect", "clk::KernelDialect",
     "math::MathDialect", "tensor::TensorDialect"];
@@ -64,13 +60,7 @@ def LinalgToClove : Pass<"linalg-to-clove"> {
       clk.yield %sum : f32
     }
     ```
-
-    A kernel that no device can run, such as one that computes in `f64`, is
-    marked `host`, with a remark.
   }];
-  let options = [
-    Option<"hostFallback", "host-fallback", "bool", "true",
-           "Run on the host what no device can run, rather than refuse it">];
   let dependentDialects = [
     "affine::AffineDialect", "arith::ArithDialect", "clk::KernelDialect",
     "math::MathDialect", "tensor::TensorDialect"];

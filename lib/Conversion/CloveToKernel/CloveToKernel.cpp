@@ -10,7 +10,6 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace mlir::clove {
 #define GEN_PASS_DEF_CLOVETOKERNELS
@@ -50,45 +49,14 @@ static SmallVector<Value> lowerOp(KernelBuilder &b, Operation *op) {
 
 namespace {
 struct CloveToKernels : clove::impl::CloveToKernelsBase<CloveToKernels> {
-  using Base::Base;
-
   void runOnOperation() override {
-    FailureOr<llvm::StringSet<>> hosted = resolveHostOps();
-    if (failed(hosted) ||
-        failed(KernelBuilder::lowerInOrder(getOperation(), lowerOp)))
+    if (failed(KernelBuilder::lowerInOrder(getOperation(), lowerOp)))
       return signalPassFailure();
-
-    auto isHosted = [&](StringRef name) {
-      return hosted->contains(name) || hosted->contains("all");
-    };
-    getOperation()->walk([&](Operation *op) {
-      if (auto kernel = dyn_cast<clk::KernelOp>(op)) {
-        if (llvm::any_of(kernel.getSources().getAsValueRange<StringAttr>(),
-                         isHosted))
-          kernel.setHost(true);
-      } else if (auto match = dyn_cast<clk::MatchKeysOp>(op)) {
-        if (isHosted(HashtableLookupOp::getOperationName()))
-          match.setHost(true);
-      } else if (isa<tensor::FromElementsOp>(op) && op->use_empty()) {
-        // The shape of a reshape that is now a view.
-        op->erase();
-      }
+    // The shapes of reshapes that are now views.
+    getOperation()->walk([](tensor::FromElementsOp shape) {
+      if (shape->use_empty())
+        shape->erase();
     });
-  }
-
-  /// The full names of the ops in `host-ops`.
-  FailureOr<llvm::StringSet<>> resolveHostOps() {
-    llvm::StringSet<> names;
-    for (const std::string &given : hostOps) {
-      bool isFull = given == "all" || StringRef(given).contains('.');
-      std::string name = isFull ? given : "clove." + given;
-      if (name != "all" &&
-          !RegisteredOperationName::lookup(name, &getContext()))
-        return emitError(getOperation()->getLoc())
-               << "host-ops names the unknown op '" << given << "'";
-      names.insert(name);
-    }
-    return names;
   }
 };
 } // namespace

@@ -3,6 +3,7 @@
 #include "clove/Conversion/KernelToLoops/KernelToLoops.h"
 
 #include "BodyEmitter.h"
+#include "clove/Dialect/Kernel/IR/LaunchNumbers.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/Matchers.h"
@@ -287,25 +288,6 @@ void LoopNest::emit() {
 // The function
 //===----------------------------------------------------------------------===//
 
-/// The bits of the scalar `value` as an index.
-static Value toNumber(ImplicitLocOpBuilder &builder, Value value) {
-  if (auto type = dyn_cast<FloatType>(value.getType()))
-    value = arith::BitcastOp::create(
-        builder, builder.getIntegerType(type.getWidth()), value);
-  if (value.getType().isIndex())
-    return value;
-  return arith::IndexCastOp::create(builder, builder.getIndexType(), value);
-}
-
-static Value fromNumber(ImplicitLocOpBuilder &builder, Value number,
-                        Type type) {
-  if (type.isIndex())
-    return number;
-  Value bits = arith::IndexCastOp::create(
-      builder, builder.getIntegerType(type.getIntOrFloatBitWidth()), number);
-  return builder.createOrFold<arith::BitcastOp>(type, bits);
-}
-
 HostKernel clove::outlineHostKernel(clk::KernelOp kernel) {
   HostKernel host;
   kernel.walk([&](clk::CheckOp check) { host.checks.push_back(check); });
@@ -324,7 +306,7 @@ HostKernel clove::outlineHostKernel(clk::KernelOp kernel) {
   }
   ImplicitLocOpBuilder builder(kernel.getLoc(), kernel);
   for (Value scalar : scalars)
-    host.numbers.push_back(toNumber(builder, scalar));
+    host.numbers.push_back(clk::toLaunchNumber(builder, scalar));
 
   size_t pointerCount = 2 + host.tensors.size();
   SmallVector<Type> types(pointerCount,
@@ -346,7 +328,8 @@ HostKernel clove::outlineHostKernel(clk::KernelOp kernel) {
     builder.clone(*constant.getDefiningOp(), copies);
   for (auto [scalar, number] :
        llvm::zip_equal(scalars, arguments.drop_front(pointerCount)))
-    copies.map(scalar, fromNumber(builder, number, scalar.getType()));
+    copies.map(scalar,
+               clk::fromLaunchNumber(builder, number, scalar.getType()));
 
   BodyEmitter body(builder, copies, /*fault=*/arguments[0], host.checks);
   LoopNest(kernel, builder, copies, body, /*result=*/arguments[1]).emit();

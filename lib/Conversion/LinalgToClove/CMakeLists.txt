@@ -1,7 +1,6 @@
 add_clove_library(CloveLinalgToClove
   Coordinates.cpp
   Extracts.cpp
-  HostFallback.cpp
   LinalgToClove.cpp
   LoopNest.cpp
   Precision.cpp
@@ -9,4 +8,5 @@ add_clove_library(CloveLinalgToClove
   Recurrences.cpp
   Results.cpp
   StraightLine.cpp
-  LINK_LIBS CloveKernelTransforms CloveKernelCommon CloveTargetOpenCL)
+  Variances.cpp
+  LINK_LIBS CloveKernelTransforms CloveKernelCommon)

@@ -71,6 +71,8 @@ static RewritePatternSet getSizePatterns(MLIRContext *context) {
   for (RegisteredOperationName name : context->getRegisteredOperations())
     if (isa<arith::ArithDialect, clk::KernelDialect>(name.getDialect()))
       name.getCanonicalizationPatterns(patterns, context);
+  context->getLoadedDialect<clk::KernelDialect>()->getCanonicalizationPatterns(
+      patterns);
   tensor::DimOp::getCanonicalizationPatterns(patterns, context);
   memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
   populateAffineToStdConversionPatterns(patterns);
@@ -144,8 +146,6 @@ static LogicalResult checkBody(clk::KernelOp kernel) {
 
 namespace {
 struct LinalgToClove : clove::impl::LinalgToCloveBase<LinalgToClove> {
-  using Base::Base;
-
   LogicalResult initialize(MLIRContext *context) override {
     RewritePatternSet patterns(context);
     patterns.add(decomposeSoftmax);
@@ -181,9 +181,7 @@ struct LinalgToClove : clove::impl::LinalgToCloveBase<LinalgToClove> {
 
     WalkResult result = function.walk(
         [](clk::KernelOp kernel) { return WalkResult(checkBody(kernel)); });
-    if (result.wasInterrupted())
-      return failure();
-    return placeOnHost(function, hostFallback);
+    return failure(result.wasInterrupted());
   }
 
   FrozenRewritePatternSet linalgPatterns, sizePatterns, bodyPatterns;

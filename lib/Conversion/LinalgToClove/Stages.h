@@ -52,10 +52,6 @@ void wrapDataAsserts(Operation *root);
 /// Lowers asserts and `scf.if`, and guards the ops that could trap.
 LogicalResult makeStraightLine(Operation *root);
 
-/// Marks the kernels that no device can run, each with a remark, or with an
-/// error unless `allowed`.
-LogicalResult placeOnHost(Operation *root, bool allowed);
-
 } // namespace mlir::clove::linalg_import
 
 #endif // CLOVE_LIB_CONVERSION_LINALGTOCLOVE_STAGES_H

@@ -89,7 +89,11 @@ static Value guardDivision(KernelBuilder &b, Operation *op) {
   ConstantIntRanges range = getRange(rhs);
   if (range.smin().isStrictlyPositive() || range.smax().slt(-1))
     return {};
-  if (type.isIndex() && range.smin().isZero()) {
+  auto kernel = op->getParentOfType<clk::KernelOp>();
+  bool isSize =
+      type.isIndex() && range.smin().isZero() &&
+      !(kernel && kernel.getRegion().isAncestor(rhs.getParentRegion()));
+  if (isSize) {
     // A size of 0, which leaves no element that could show the quotient.
     op->setOperand(1, arith::MaxSIOp::create(
                           b, rhs, arith::ConstantIndexOp::create(b, 1)));

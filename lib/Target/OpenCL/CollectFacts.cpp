@@ -2,6 +2,7 @@
 
 #include "KernelInterface.h"
 
+#include "clove/Dialect/Kernel/IR/LaunchNumbers.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -39,7 +40,6 @@ private:
   Value buildValue(const Polynomial &size) {
     return algebra.build(builder, builder.getLoc(), size);
   }
-  Value passAsIndex(Value scalar);
 
   KernelInterface &interface;
   clk::IndexAlgebra &algebra;
@@ -240,16 +240,6 @@ OpFoldResult FactCollector::getIndexLimit() {
   return limit.mayWrap() ? unlimited : algebra.buildSize(limit);
 }
 
-/// The runtime passes only indices, so other scalars travel as their bits.
-Value FactCollector::passAsIndex(Value scalar) {
-  if (auto type = dyn_cast<FloatType>(scalar.getType()))
-    scalar = arith::BitcastOp::create(
-        builder, builder.getIntegerType(type.getWidth()), scalar);
-  if (scalar.getType().isIndex())
-    return scalar;
-  return arith::IndexCastOp::create(builder, builder.getIndexType(), scalar);
-}
-
 FactCollector::Facts FactCollector::collect() {
   Facts facts;
   facts.rank = interface.rank;
@@ -304,7 +294,7 @@ FactCollector::Facts FactCollector::collect() {
   }
 
   for (Value size : interface.sizes)
-    facts.sizes.push_back(passAsIndex(size));
+    facts.sizes.push_back(clk::toLaunchNumber(builder, size));
   facts.isStatic =
       llvm::all_of(facts.tensorElements, llvm::IsaPred<Attribute>) &&
       llvm::all_of(facts.axes,

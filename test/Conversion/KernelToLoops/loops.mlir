@@ -1,5 +1,6 @@
-// RUN: clove-opt %s --split-input-file --clove-to-kernels=host-ops=all --canonicalize \
-// RUN:   --clove-simplify-kernels --clove-collapse-windows --clove-kernels-to-runtime \
+// RUN: clove-opt %s --split-input-file --clove-to-kernels --canonicalize \
+// RUN:   --clove-place-kernels=host-ops=all --clove-simplify-kernels \
+// RUN:   --clove-collapse-windows --clove-kernels-to-runtime \
 // RUN:   | FileCheck %s
 
 // Equal kernels share a function, and sizes arrive as numbers.

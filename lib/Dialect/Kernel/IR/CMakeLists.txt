@@ -1,1 +1,4 @@
-add_clove_library(CloveKernelDialect KernelOps.cpp)
+add_clove_library(CloveKernelDialect
+  Canonicalization.cpp
+  KernelOps.cpp
+  LaunchNumbers.cpp)

@@ -6,7 +6,6 @@
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 #include "mlir/Transforms/InliningUtils.h"
@@ -270,57 +269,6 @@ LogicalResult LoadOp::verify() {
   return verifySameCount(*this, "view", getStaticView(), getTensor().getType());
 }
 
-OpFoldResult LoadOp::fold(FoldAdaptor adaptor) {
-  if (auto mask = dyn_cast_if_present<BoolAttr>(adaptor.getMask())) {
-    if (!mask.getValue())
-      return getFallback();
-    getMaskMutable().clear();
-    getFallbackMutable().clear();
-    return getResult();
-  }
-  if (auto view = getTensor().getDefiningOp<ViewOp>()) {
-    getTensorMutable().assign(view.getSource());
-    return getResult();
-  }
-  auto elements = dyn_cast_if_present<SplatElementsAttr>(adaptor.getTensor());
-  if (!elements || getMask() || elements.empty())
-    return {};
-  if (isa<FloatType>(getType()))
-    return elements.getSplatValue<Attribute>();
-  return IntegerAttr::get(getType(), elements.getSplatValue<APInt>());
-}
-
-//===----------------------------------------------------------------------===//
-// InBoundsOp, CheckOp and RequireOp
-//===----------------------------------------------------------------------===//
-
-OpFoldResult InBoundsOp::fold(FoldAdaptor adaptor) {
-  auto index = dyn_cast_if_present<IntegerAttr>(adaptor.getIndex());
-  auto size = dyn_cast_if_present<IntegerAttr>(adaptor.getSize());
-  if (size && size.getInt() <= 0)
-    return BoolAttr::get(getContext(), false);
-  if (!index || !size)
-    return {};
-  return BoolAttr::get(getContext(),
-                       0 <= index.getInt() && index.getInt() < size.getInt());
-}
-
-template <typename OpTy>
-static LogicalResult eraseIfTrue(OpTy op, PatternRewriter &rewriter) {
-  if (!matchPattern(op.getCondition(), m_One()))
-    return failure();
-  rewriter.eraseOp(op);
-  return success();
-}
-
-LogicalResult CheckOp::canonicalize(CheckOp op, PatternRewriter &rewriter) {
-  return eraseIfTrue(op, rewriter);
-}
-
-LogicalResult RequireOp::canonicalize(RequireOp op, PatternRewriter &rewriter) {
-  return eraseIfTrue(op, rewriter);
-}
-
 //===----------------------------------------------------------------------===//
 // ViewOp and MatchKeysOp
 //===----------------------------------------------------------------------===//
@@ -370,24 +318,6 @@ struct KernelInliner : DialectInlinerInterface {
     return true;
   }
 };
-
-/// Takes a size from the op that made the tensor, so that no size waits for
-/// data.
-struct ResolveDim : OpRewritePattern<tensor::DimOp> {
-  using OpRewritePattern::OpRewritePattern;
-  LogicalResult matchAndRewrite(tensor::DimOp op,
-                                PatternRewriter &rewriter) const override {
-    Operation *source = op.getSource().getDefiningOp();
-    std::optional<int64_t> axis = op.getConstantIndex();
-    if (!source || !isa_and_nonnull<KernelDialect>(source->getDialect()) ||
-        !axis || *axis < 0 || *axis >= op.getSource().getType().getRank())
-      return failure();
-    OpFoldResult size = getSizes(rewriter, op.getLoc(), op.getSource())[*axis];
-    rewriter.replaceOp(
-        op, getValueOrCreateConstantIndexOp(rewriter, op.getLoc(), size));
-    return success();
-  }
-};
 } // namespace
 
 void KernelDialect::initialize() {
@@ -396,11 +326,6 @@ void KernelDialect::initialize() {
 #include "clove/Dialect/Kernel/IR/KernelOps.cpp.inc"
       >();
   addInterfaces<KernelInliner>();
-}
-
-void KernelDialect::getCanonicalizationPatterns(
-    RewritePatternSet &patterns) const {
-  patterns.add<ResolveDim>(getContext());
 }
 
 Operation *KernelDialect::materializeConstant(OpBuilder &builder,

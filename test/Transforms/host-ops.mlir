@@ -1,7 +1,10 @@
-// RUN: clove-opt %s --clove-to-kernels=host-ops=neg,hashtable_lookup | FileCheck %s --check-prefix=SOME
-// RUN: clove-opt %s --clove-to-kernels=host-ops=tensor.concat | FileCheck %s --check-prefix=UPSTREAM
-// RUN: clove-opt %s --clove-to-kernels=host-ops=all | FileCheck %s --check-prefix=ALL
-// RUN: not clove-opt %s --clove-to-kernels=host-ops=negate 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+// DEFINE: %{place} = clove-opt %s --clove-to-kernels --clove-place-kernels
+// RUN: %{place}=host-ops=neg,hashtable_lookup | FileCheck %s --check-prefix=SOME
+// RUN: %{place}=host-ops=tensor.concat | FileCheck %s --check-prefix=UPSTREAM
+// RUN: %{place}=host-ops=concat | FileCheck %s --check-prefix=UPSTREAM
+// RUN: %{place}=host-ops=all | FileCheck %s --check-prefix=ALL
+// RUN: %{place}=host-ops=pad 2>&1 | FileCheck %s --check-prefix=ABSENT
+// RUN: not %{place}=host-ops=negate 2>&1 | FileCheck %s --check-prefix=UNKNOWN
 
 // SOME: clk.kernel ["imported"]
 // SOME: clk.kernel host ["clove.neg"]
@@ -14,6 +17,9 @@
 
 // ALL: clk.kernel host ["imported"]
 // ALL-NOT: clk.kernel [
+
+// ABSENT: warning: host-ops names the absent op 'pad'; the kernels are for imported, clove.neg, tensor.concat
+// ABSENT-NOT: clk.kernel host
 
 // UNKNOWN: error: host-ops names the unknown op 'negate'
 

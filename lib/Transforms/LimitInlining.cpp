@@ -1,21 +1,22 @@
 //===- LimitInlining.cpp - Refuses calls that multiply past all use -------===//
 
-#include "LimitInlining.h"
+#include "clove/Transforms/Passes.h"
 
 #include "mlir/Analysis/CallGraph.h"
 #include "mlir/Interfaces/CallInterfaces.h"
-#include "mlir/Pass/Pass.h"
 #include "llvm/ADT/PostOrderIterator.h"
+
+namespace mlir::clove {
+#define GEN_PASS_DEF_LIMITINLININGPASS
+#include "clove/Transforms/Passes.h.inc"
+} // namespace mlir::clove
 
 using namespace mlir;
 
 namespace {
-struct LimitInlining : PassWrapper<LimitInlining, OperationPass<>> {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LimitInlining)
-
-  static constexpr int64_t maxOps = 1'000'000;
-
-  StringRef getArgument() const override { return "clove-limit-inlining"; }
+struct LimitInliningPass
+    : clove::impl::LimitInliningPassBase<LimitInliningPass> {
+  using Base::Base;
 
   void runOnOperation() override {
     markAllAnalysesPreserved();
@@ -35,7 +36,7 @@ struct LimitInlining : PassWrapper<LimitInlining, OperationPass<>> {
       if (size > maxOps) {
         emitError(node->getCallableRegion()->getLoc())
             << "with its calls inlined, this function has " << size
-            << " ops; the limit is " << maxOps;
+            << " ops; the limit is " << maxOps.getValue();
         return signalPassFailure();
       }
       sizes[node] = size;
@@ -43,7 +44,3 @@ struct LimitInlining : PassWrapper<LimitInlining, OperationPass<>> {
   }
 };
 } // namespace
-
-std::unique_ptr<Pass> clove::createLimitInliningPass() {
-  return std::make_unique<LimitInlining>();
-}

@@ -1,0 +1,1 @@
+add_clove_passes(CloveGeneral)
