@@ -16,8 +16,8 @@ namespace mlir::clove {
 /// they would replace as they were.
 class OutputFiles {
 public:
-  /// No output may replace the file `source`.
-  explicit OutputFiles(StringRef source) : source(source) {}
+  /// No output may replace the file `source`, if one is given.
+  explicit OutputFiles(StringRef source = "") : source(source) {}
   OutputFiles(const OutputFiles &) = delete;
   OutputFiles &operator=(const OutputFiles &) = delete;
   ~OutputFiles();

@@ -2,6 +2,7 @@
 
 #include "Lowerings.h"
 
+#include "clove/Conversion/KernelCommon/Broadcast.h"
 #include "clove/Conversion/KernelCommon/Scalars.h"
 #include "clove/Dialect/Clove/IR/CloveOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"

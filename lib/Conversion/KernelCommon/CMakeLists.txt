@@ -1,4 +1,5 @@
 add_clove_library(CloveKernelCommon
+  Broadcast.cpp
   KernelBuilder.cpp
   Movement.cpp
   Reductions.cpp

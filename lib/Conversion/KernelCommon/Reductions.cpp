@@ -2,6 +2,7 @@
 
 #include "clove/Conversion/KernelCommon/Reductions.h"
 
+#include "clove/Conversion/KernelCommon/Broadcast.h"
 #include "clove/Conversion/KernelCommon/Scalars.h"
 #include "clove/Conversion/KernelCommon/Windows.h"
 #include "clove/Dialect/Kernel/IR/KernelOps.h"

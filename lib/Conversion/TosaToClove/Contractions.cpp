@@ -2,6 +2,7 @@
 
 #include "Import.h"
 
+#include "clove/Conversion/KernelCommon/Broadcast.h"
 #include "clove/Conversion/KernelCommon/Reductions.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"

@@ -2,6 +2,7 @@
 
 #include "Import.h"
 
+#include "clove/Conversion/KernelCommon/Broadcast.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringSwitch.h"

@@ -57,23 +57,6 @@ Value powInteger(KernelBuilder &b, ArrayRef<Value> x, Type type);
 /// `1 / (1 + e^-x)` in `f32`.
 Value sigmoid(KernelBuilder &b, ArrayRef<Value> x, Type type);
 
-/// Maps the coordinates of a result to those of an operand that broadcasts.
-class Broadcast {
-public:
-  /// Above the kernel.
-  Broadcast(ArrayRef<Index> operand, ArrayRef<Index> result);
-  Shape locate(ArrayRef<Index> at) const;
-
-private:
-  /// 0 where the operand stretches, else 1.
-  Shape steps;
-};
-
-/// A kernel of `type` that applies `scalar` to the elements of `operands`,
-/// which broadcast as in NumPy.
-Value buildElementwise(KernelBuilder &b, Type type, ValueRange operands,
-                       function_ref<Value(ArrayRef<Value>)> scalar);
-
 } // namespace mlir::clove
 
 #endif // CLOVE_CONVERSION_KERNELCOMMON_SCALARS_H
