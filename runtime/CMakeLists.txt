@@ -17,10 +17,12 @@ add_library(CloveRuntimeObjects OBJECT
   src/API.cpp
   src/Buffer.cpp
   src/Call.cpp
-  src/Context.cpp
-  src/KernelFiles.cpp
   src/Model.cpp
+  src/Recorder.cpp
   src/Tuner.cpp
+  src/Context/Context.cpp
+  src/Context/Faults.cpp
+  src/Context/KeyTable.cpp
   src/Device/Device.cpp
   src/Device/Memory.cpp
   src/Device/OpenCL.cpp
@@ -29,12 +31,9 @@ add_library(CloveRuntimeObjects OBJECT
   src/Device/Queue.cpp
   src/Device/Transfer.cpp
   src/Plan/ArenaLayout.cpp
-  src/Plan/Faults.cpp
   src/Plan/KernelStep.cpp
   src/Plan/KeyStep.cpp
-  src/Plan/KeyTable.cpp
   src/Plan/Plan.cpp
-  src/Plan/Recorder.cpp
   src/Program/DiskCache.cpp
   src/Program/Kernel.cpp
   src/Program/Launch.cpp
@@ -43,6 +42,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Program/TunedSchedules.cpp
   src/Schedule/ContractionGroups.cpp
   src/Schedule/ContractionPanels.cpp
+  src/Schedule/KernelFiles.cpp
   src/Schedule/Map.cpp
   src/Schedule/MapTiles.cpp
   src/Schedule/Matrices.cpp

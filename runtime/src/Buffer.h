@@ -3,7 +3,7 @@
 #ifndef CLOVE_RUNTIME_BUFFER_H
 #define CLOVE_RUNTIME_BUFFER_H
 
-#include "Context.h"
+#include "Context/Context.h"
 
 struct clove_buffer {
   /// Covers `bytes` of `memory` from `offset`.

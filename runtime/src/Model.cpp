@@ -2,7 +2,7 @@
 
 #include "Model.h"
 
-#include "Plan/Recorder.h"
+#include "Recorder.h"
 #include "Support/Error.h"
 
 #include <algorithm>

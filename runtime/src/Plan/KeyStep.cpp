@@ -2,7 +2,7 @@
 
 #include "Plan/KeyStep.h"
 
-#include "KernelFiles.h"
+#include "Schedule/KernelFiles.h"
 #include "Schedule/Problem.h"
 #include "Support/Error.h"
 

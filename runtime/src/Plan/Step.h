@@ -3,7 +3,7 @@
 #ifndef CLOVE_RUNTIME_PLAN_STEP_H
 #define CLOVE_RUNTIME_PLAN_STEP_H
 
-#include "Context.h"
+#include "Context/Context.h"
 #include "Program/Launch.h"
 
 namespace clove_rt {

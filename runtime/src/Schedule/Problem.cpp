@@ -7,17 +7,6 @@
 
 using namespace clove_rt;
 
-int64_t clove_rt::floorPowerOfTwo(int64_t value) {
-  int64_t power = 1;
-  while (power <= value / 2)
-    power *= 2;
-  return power;
-}
-
-int64_t clove_rt::ceilPowerOfTwo(int64_t value) {
-  return value <= 1 ? 1 : 2 * floorPowerOfTwo(value - 1);
-}
-
 int64_t clove_rt::avoidShortLastTile(int64_t width, int64_t lanes,
                                      int64_t vectors) {
   auto isShort = [&](int64_t rest) { return 0 < rest && rest < lanes; };

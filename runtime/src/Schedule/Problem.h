@@ -11,12 +11,6 @@
 
 namespace clove_rt {
 
-using Options = std::map<std::string, int64_t>;
-
-/// These give 1 for anything less.
-int64_t floorPowerOfTwo(int64_t value);
-int64_t ceilPowerOfTwo(int64_t value);
-
 /// A kernel's facts on one device, and the questions that schedules ask.
 class Problem : public KernelFacts<int64_t> {
 public:

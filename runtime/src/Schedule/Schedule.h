@@ -8,8 +8,9 @@
 #ifndef CLOVE_RUNTIME_SCHEDULE_SCHEDULE_H
 #define CLOVE_RUNTIME_SCHEDULE_SCHEDULE_H
 
+#include "Support/Text.h"
+
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,7 @@ struct DeviceTraits {
   int64_t maxGroupSize = 1;
   int64_t localMemoryBytes = 0;
   /// Options that the user forces on every schedule that has them.
-  std::map<std::string, int64_t> overrides;
+  Options overrides;
 };
 
 /// One launch, before any choice is made.
@@ -48,7 +49,7 @@ struct KernelRequest {
 /// A kernel file and the values of its tunable options.
 struct Schedule {
   std::string file;
-  std::map<std::string, int64_t> options;
+  Options options;
 };
 
 /// A kernel ready to build, and how to launch it in one dimension.

@@ -34,6 +34,14 @@ inline int log2Up(int64_t value) {
   return value <= 1 ? 0 : 64 - __builtin_clzll(value - 1);
 }
 
+/// These give 1 for anything less.
+inline int64_t floorPowerOfTwo(int64_t value) {
+  return int64_t(1) << log2Up(value / 2 + 1);
+}
+inline int64_t ceilPowerOfTwo(int64_t value) {
+  return int64_t(1) << log2Up(value);
+}
+
 } // namespace clove_rt
 
 #endif // CLOVE_RUNTIME_SUPPORT_SIZES_H

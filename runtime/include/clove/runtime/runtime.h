@@ -1,4 +1,4 @@
-/*===- runtime.h - Running compiled Clove models -------------------*- C -*-===*
+/*===- runtime.h - Running compiled Clove models ------------------*- C -*-===*
  *
  * Open a context on a device, load a model into it, and call the model's
  * functions on buffers of that context.

@@ -1,7 +1,7 @@
 //===- KernelFiles.h - The embedded OpenCL C files --------------*- C++ -*-===//
 
-#ifndef CLOVE_RUNTIME_KERNELFILES_H
-#define CLOVE_RUNTIME_KERNELFILES_H
+#ifndef CLOVE_RUNTIME_SCHEDULE_KERNELFILES_H
+#define CLOVE_RUNTIME_SCHEDULE_KERNELFILES_H
 
 #include <string_view>
 
@@ -12,4 +12,4 @@ std::string_view getKernelFile(std::string_view name);
 
 } // namespace clove_rt
 
-#endif // CLOVE_RUNTIME_KERNELFILES_H
+#endif // CLOVE_RUNTIME_SCHEDULE_KERNELFILES_H

@@ -1,11 +1,11 @@
 //===- Context.h - All that belongs to one open device ----------*- C++ -*-===//
 
-#ifndef CLOVE_RUNTIME_CONTEXT_H
-#define CLOVE_RUNTIME_CONTEXT_H
+#ifndef CLOVE_RUNTIME_CONTEXT_CONTEXT_H
+#define CLOVE_RUNTIME_CONTEXT_CONTEXT_H
 
+#include "Context/Faults.h"
+#include "Context/KeyTable.h"
 #include "Device/Transfer.h"
-#include "Plan/Faults.h"
-#include "Plan/KeyTable.h"
 #include "Program/ProgramCache.h"
 #include "Program/TunedSchedules.h"
 
@@ -55,4 +55,4 @@ struct clove_context {
   std::shared_ptr<clove_rt::Context> state;
 };
 
-#endif // CLOVE_RUNTIME_CONTEXT_H
+#endif // CLOVE_RUNTIME_CONTEXT_CONTEXT_H

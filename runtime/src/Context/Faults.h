@@ -1,7 +1,7 @@
 //===- Faults.h - Checks that fail on the device ----------------*- C++ -*-===//
 
-#ifndef CLOVE_RUNTIME_PLAN_FAULTS_H
-#define CLOVE_RUNTIME_PLAN_FAULTS_H
+#ifndef CLOVE_RUNTIME_CONTEXT_FAULTS_H
+#define CLOVE_RUNTIME_CONTEXT_FAULTS_H
 
 #include "Device/Queue.h"
 
@@ -48,4 +48,4 @@ private:
 
 } // namespace clove_rt
 
-#endif // CLOVE_RUNTIME_PLAN_FAULTS_H
+#endif // CLOVE_RUNTIME_CONTEXT_FAULTS_H

@@ -1,7 +1,7 @@
 //===- Recorder.h - Running a compiled function -----------------*- C++ -*-===//
 
-#ifndef CLOVE_RUNTIME_PLAN_RECORDER_H
-#define CLOVE_RUNTIME_PLAN_RECORDER_H
+#ifndef CLOVE_RUNTIME_RECORDER_H
+#define CLOVE_RUNTIME_RECORDER_H
 
 #include "Model.h"
 
@@ -15,4 +15,4 @@ std::unique_ptr<Plan> recordPlan(clove_model &model,
 
 } // namespace clove_rt
 
-#endif // CLOVE_RUNTIME_PLAN_RECORDER_H
+#endif // CLOVE_RUNTIME_RECORDER_H

@@ -1,6 +1,6 @@
 //===- Faults.cpp - Checks that fail on the device ------------------------===//
 
-#include "Plan/Faults.h"
+#include "Context/Faults.h"
 
 #include "Support/Error.h"
 

@@ -1,6 +1,6 @@
 //===- Context.cpp - All that belongs to one open device ------------------===//
 
-#include "Context.h"
+#include "Context/Context.h"
 
 #include "Support/Error.h"
 #include "Support/Text.h"

@@ -1,6 +1,6 @@
 //===- KeyTable.cpp - The hash tables that match keys ---------------------===//
 
-#include "Plan/KeyTable.h"
+#include "Context/KeyTable.h"
 
 #include <algorithm>
 #include <random>

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef CLOVE_RUNTIME_PLAN_KEYTABLE_H
-#define CLOVE_RUNTIME_PLAN_KEYTABLE_H
+#ifndef CLOVE_RUNTIME_CONTEXT_KEYTABLE_H
+#define CLOVE_RUNTIME_CONTEXT_KEYTABLE_H
 
 #include "Device/Queue.h"
 
@@ -66,4 +66,4 @@ void runKeyStageOnHost(KeyStage stage, int64_t keyBytes, char *const *data,
 
 } // namespace clove_rt
 
-#endif // CLOVE_RUNTIME_PLAN_KEYTABLE_H
+#endif // CLOVE_RUNTIME_CONTEXT_KEYTABLE_H

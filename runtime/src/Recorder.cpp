@@ -1,6 +1,6 @@
 //===- Recorder.cpp - The functions of abi.h ------------------------------===//
 
-#include "Plan/Recorder.h"
+#include "Recorder.h"
 
 #include "Plan/KeyStep.h"
 #include "Support/Error.h"
