@@ -2,7 +2,9 @@
 // RUN: not clove-opt %s --clove-pipeline=host-fallback=false 2>&1 | FileCheck %s --check-prefix=STRICT
 
 // What the user puts on the host has not fallen back.
-// RUN: clove-opt %s --clove-pipeline='host-ops=map host-fallback=false' -o /dev/null 2>&1 | count 0
+// RUN: clove-opt %s --clove-pipeline='host-ops=map host-fallback=false' 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=CHOSEN --implicit-check-not=remark:
+// CHOSEN: @clove_model
 
 // CHECK-LABEL: @doubles(
 //       CHECK:   clk.kernel host

@@ -47,20 +47,21 @@ static Shapes shuffleShapeRule(ShapeChecker &checker, Adaptor adaptor,
   unsigned channels = adaptor.getLayout() == Layout2d::Nchw ? 1 : 3;
   for (unsigned dim = 1; dim < 4; ++dim) {
     Index &size = shape[dim];
-    int64_t factor = dim == channels ? block * block : block;
-    if ((dim == channels) == toDepth) {
-      size = checker.product({size, factor});
-      continue;
-    }
-    if (toDepth)
-      checker.require(size % factor == 0,
-                      "block {} does not divide the size {} of dimension {}",
-                      {block, size, dim});
-    else
-      checker.require(size % factor == 0,
+    if (dim == channels && toDepth) {
+      size = checker.product({size, block, block});
+    } else if (dim == channels) {
+      checker.require(size % (block * block) == 0,
                       "the square of block {} does not divide the {} channels",
                       {block, size});
-    size = size / factor;
+      size = size / (block * block);
+    } else if (toDepth) {
+      checker.require(size % block == 0,
+                      "block {} does not divide the size {} of dimension {}",
+                      {block, size, dim});
+      size = size / block;
+    } else {
+      size = checker.product({size, block});
+    }
   }
   return {shape};
 }
