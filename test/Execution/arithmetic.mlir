@@ -93,3 +93,18 @@ func.func @small_angles_beside_huge_ones(%x: !angles {clove.example =
   %1 = clove.cos %x : (!angles) -> !angles
   return %0, %1 : !angles, !angles
 }
+
+// CHECK-LABEL: @widened_before_a_comparison
+// CHECK-NEXT: = [-3, 5, 17, 17]
+// CHECK-NEXT: = [0, 5, 30, 2147483647]
+!narrow = tensor<4xi32>
+!wide = tensor<4xi64>
+func.func @widened_before_a_comparison(
+    %x: !narrow {clove.example = dense<[-3, 5, 30, 2147483647]> : !narrow}) -> (!wide, !wide) {
+  %zero = arith.constant dense<0> : !wide
+  %most = arith.constant dense<17> : !wide
+  %0 = clove.cast %x : (!narrow) -> !wide
+  %1 = clove.min %0, %most : (!wide, !wide) -> !wide
+  %2 = clove.max %0, %zero : (!wide, !wide) -> !wide
+  return %1, %2 : !wide, !wide
+}

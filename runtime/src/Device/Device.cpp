@@ -91,7 +91,7 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
       device.isCPU() &&
       CLOVE_INFO(cl_uint, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT) > 1;
   traits.prefersWideIndices =
-      device.isCPU() && device.hasInt64 && device.pointerBytes == 8;
+      traits.prefersCPUSchedules && device.hasInt64 && device.pointerBytes == 8;
   traits.computeUnits = CLOVE_INFO(cl_uint, CL_DEVICE_MAX_COMPUTE_UNITS);
   traits.maxGroupSize = clampSize(std::min(
       itemSizes.at(0), CLOVE_INFO(size_t, CL_DEVICE_MAX_WORK_GROUP_SIZE)));
