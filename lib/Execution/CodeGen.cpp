@@ -3,6 +3,7 @@
 #include "CodeGen.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Target/LLVMIR/Export.h"
 #include "llvm/ExecutionEngine/Orc/JITTargetMachineBuilder.h"
@@ -18,8 +19,42 @@ LogicalResult clove::report(ModuleOp module, llvm::Error error) {
   return emitError(module.getLoc(), llvm::toString(std::move(error)));
 }
 
-LogicalResult clove::lowerToLLVMDialect(ModuleOp module,
-                                        const PipelineOptions &options) {
+static DenseSet<AsmDialectResourceHandle> findResources(ModuleOp module) {
+  DenseSet<AsmDialectResourceHandle> handles;
+  AttrTypeWalker walker;
+  walker.addWalk([&](DenseResourceElementsAttr value) {
+    handles.insert(value.getRawHandle());
+  });
+  module.walk([&](Operation *op) { walker.walk(op->getAttrDictionary()); });
+  return handles;
+}
+
+/// Other modules may share the `original` resources, so those stay intact.
+static std::vector<clove::Constant>
+takeConstants(ModuleOp module,
+              const DenseSet<AsmDialectResourceHandle> &original) {
+  std::vector<clove::Constant> constants;
+  for (auto global : module.getOps<LLVM::GlobalOp>()) {
+    auto value =
+        dyn_cast_if_present<DenseResourceElementsAttr>(global.getValueOrNull());
+    if (!value)
+      continue;
+    DenseResourceElementsHandle handle = value.getRawHandle();
+    AsmResourceBlob &blob = *handle.getBlob();
+    constants.push_back(
+        {global.getName().str(), global.getAlignment().value_or(1),
+         original.contains(handle)
+             ? UnmanagedAsmResourceBlob::allocateWithAlign(blob.getData(), 1)
+             : std::exchange(blob, {})});
+    global.removeValueAttr();
+    global.setLinkage(LLVM::Linkage::External);
+  }
+  return constants;
+}
+
+FailureOr<std::vector<clove::Constant>>
+clove::lowerToLLVMDialect(ModuleOp module, const PipelineOptions &options) {
+  DenseSet<AsmDialectResourceHandle> original = findResources(module);
   PassManager passes(module->getName());
   buildPipeline(passes, options);
   if (failed(passes.run(module)))
@@ -30,7 +65,7 @@ LogicalResult clove::lowerToLLVMDialect(ModuleOp module,
   if (!module.lookupSymbol<LLVM::GlobalOp>(options.modelSymbol))
     return emitError(module.getLoc(),
                      "no public function takes or returns a tensor");
-  return success();
+  return takeConstants(module, original);
 }
 
 static void optimize(llvm::Module &module, llvm::TargetMachine &machine) {

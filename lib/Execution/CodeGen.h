@@ -4,6 +4,7 @@
 #define CLOVE_LIB_EXECUTION_CODEGEN_H
 
 #include "clove/Execution/Execution.h"
+#include "mlir/IR/AsmState.h"
 
 namespace llvm::orc {
 class JITTargetMachineBuilder;
@@ -11,9 +12,19 @@ class JITTargetMachineBuilder;
 
 namespace mlir::clove {
 
-/// Runs the pipeline, and drops what is not part of the model.
-LogicalResult lowerToLLVMDialect(ModuleOp module,
-                                 const PipelineOptions &options);
+/// Weights, which bypass LLVM: it would copy them several times.
+struct Constant {
+  /// The external symbol that stands for them in the module.
+  std::string symbol;
+  uint64_t alignment;
+  /// Owned if the pipeline made them, else borrowed from the module's context.
+  AsmResourceBlob bytes;
+};
+
+/// Runs the pipeline, drops what is not part of the model, and takes the
+/// constants out.
+FailureOr<std::vector<Constant>>
+lowerToLLVMDialect(ModuleOp module, const PipelineOptions &options);
 
 /// Optimizes a lowered `module` and writes it as an object file.
 LogicalResult emitObject(ModuleOp module,

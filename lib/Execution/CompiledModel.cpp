@@ -1,8 +1,6 @@
 //===- CompiledModel.cpp - A module compiled for this process -------------===//
 
 #include "CodeGen.h"
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "mlir/IR/DialectResourceBlobManager.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
 #include "llvm/Support/SmallVectorMemoryBuffer.h"
@@ -13,7 +11,7 @@ using namespace mlir::clove;
 namespace orc = llvm::orc;
 
 struct CompiledModel::State {
-  std::vector<AsmResourceBlob> constants;
+  std::vector<Constant> constants;
   std::unique_ptr<orc::LLJIT> jit;
   const clove_model_def *definition = nullptr;
 };
@@ -49,28 +47,22 @@ static void defineRuntime(orc::SymbolMap &symbols, orc::LLJIT &jit) {
 #undef DEFINE
 }
 
-/// Takes the constants out of `module`. One aligned copy of each replaces the
-/// several that a trip through an object file would make.
-static std::vector<AsmResourceBlob>
-defineConstants(orc::SymbolMap &symbols, orc::LLJIT &jit, ModuleOp module) {
-  std::vector<AsmResourceBlob> constants;
-  for (auto global : module.getOps<LLVM::GlobalOp>()) {
-    auto value =
-        dyn_cast_if_present<DenseResourceElementsAttr>(global.getValueOrNull());
-    if (!value)
-      continue;
-    constants.push_back(HeapAsmResourceBlob::allocateAndCopyWithAlign(
-        value.getData(), global.getAlignment().value_or(1)));
-    define(symbols, jit, global.getName(), constants.back().getData().data());
-    global.removeValueAttr();
-    global.setLinkage(LLVM::Linkage::External);
+/// Copies the constants that are not the model's own yet.
+static void defineConstants(orc::SymbolMap &symbols, orc::LLJIT &jit,
+                            MutableArrayRef<Constant> constants) {
+  for (auto &[symbol, alignment, bytes] : constants) {
+    if (!bytes.getDeleter() || bytes.getDataAlignment() < alignment)
+      bytes = HeapAsmResourceBlob::allocateAndCopyWithAlign(bytes.getData(),
+                                                            alignment);
+    define(symbols, jit, symbol, bytes.getData().data());
   }
-  return constants;
 }
 
 FailureOr<CompiledModel>
 CompiledModel::compile(ModuleOp module, const PipelineOptions &options) {
-  if (failed(lowerToLLVMDialect(module, options)))
+  FailureOr<std::vector<Constant>> constants =
+      lowerToLLVMDialect(module, options);
+  if (failed(constants))
     return failure();
 
   static llvm::once_flag once;
@@ -92,7 +84,8 @@ CompiledModel::compile(ModuleOp module, const PipelineOptions &options) {
   state->jit = std::move(*jit);
   orc::SymbolMap symbols;
   defineRuntime(symbols, *state->jit);
-  state->constants = defineConstants(symbols, *state->jit, module);
+  state->constants = std::move(*constants);
+  defineConstants(symbols, *state->jit, state->constants);
   SmallVector<char> object;
   llvm::raw_svector_ostream stream(object);
   if (failed(emitObject(module, *host, stream)))

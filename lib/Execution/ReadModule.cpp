@@ -152,14 +152,18 @@ OwningOpRef<ModuleOp> clove::readModule(StringRef path,
   std::unique_ptr<llvm::MemoryBuffer> file = openSource(path, context);
   if (!file)
     return nullptr;
+  llvm::MemoryBuffer &contents = *file;
   sources.AddNewSourceBuffer(std::move(file), SMLoc());
   // Failing hands the diagnostic on to the caller's handler.
   ScopedDiagnosticHandler adviser(&context, [](Diagnostic &error) {
     adviseOn(error);
     return failure();
   });
+  // Given a shared pointer, the reader leaves bytecode's resources in the file.
+  std::shared_ptr<llvm::SourceMgr> borrowed(std::shared_ptr<void>(), &sources);
   OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(
-      sources, ParserConfig(&context, /*verifyAfterParse=*/false));
+      borrowed, ParserConfig(&context, /*verifyAfterParse=*/false));
+  contents.dontNeedIfMmap();
   if (!module || failed(screen(*module)) || failed(verify(*module)))
     return nullptr;
   return module;

@@ -10,13 +10,7 @@ using namespace mlir;
 namespace fs = llvm::sys::fs;
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
-clove::linkSharedLibrary(StringRef object, StringRef driver, StringRef soname) {
-  llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(driver);
-  if (!program)
-    return makeError("there is no '{0}' to link with; name a C compiler with "
-                     "--linker, or write an object file (.o)",
-                     driver);
-
+clove::linkSharedLibrary(Writer object, StringRef driver, StringRef soname) {
   SmallString<128> input, output;
   std::error_code code = fs::createTemporaryFile("clove", "o", input);
   llvm::FileRemover removeInput(input, !code);
@@ -25,11 +19,14 @@ clove::linkSharedLibrary(StringRef object, StringRef driver, StringRef soname) {
   llvm::FileRemover removeOutput(output, !code);
   if (code)
     return makeError("cannot make a temporary file: {0}", code.message());
-  if (llvm::Error error = llvm::writeToOutput(input, [&](raw_ostream &stream) {
-        stream << object;
-        return llvm::Error::success();
-      }))
+  if (llvm::Error error = llvm::writeToOutput(input, object))
     return error;
+
+  llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(driver);
+  if (!program)
+    return makeError("there is no '{0}' to link with; name a C compiler with "
+                     "--linker, or write an object file (.o)",
+                     driver);
 
   // No shell runs, and -Xlinker does not split at commas, so a name stays text.
   std::string sonameFlag = ("-soname=" + soname).str();

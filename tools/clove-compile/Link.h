@@ -9,10 +9,13 @@
 
 namespace mlir::clove {
 
+/// Writes a file's contents.
+using Writer = function_ref<llvm::Error(raw_ostream &)>;
+
 /// Links `object` with the C compiler `driver`. The runtime's symbols stay
 /// undefined, so that all models in a process share the application's runtime.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
-linkSharedLibrary(StringRef object, StringRef driver, StringRef soname);
+linkSharedLibrary(Writer object, StringRef driver, StringRef soname);
 
 } // namespace mlir::clove
 

@@ -72,11 +72,22 @@ static Expected<std::string> getModelName(bool isLibrary) {
   return chosen;
 }
 
-static Error addFile(OutputFiles &outputs, StringRef file, StringRef bytes) {
-  return outputs.add(file, [&](raw_ostream &stream) { stream << bytes; });
+static Error addFile(OutputFiles &outputs, StringRef file, Writer write) {
+  Error contents = Error::success();
+  Error added = outputs.add(file, [&](raw_ostream &stream) {
+    contents = llvm::joinErrors(std::move(contents), write(stream));
+  });
+  return llvm::joinErrors(std::move(contents), std::move(added));
 }
 
-static Error addLibrary(OutputFiles &outputs, StringRef object) {
+static Error addFile(OutputFiles &outputs, StringRef file, StringRef bytes) {
+  return addFile(outputs, file, [&](raw_ostream &stream) {
+    stream << bytes;
+    return Error::success();
+  });
+}
+
+static Error addLibrary(OutputFiles &outputs, Writer object) {
   std::string driver = linker;
   if (driver.empty())
     driver = triple.empty() ? "cc" : triple + "-gcc";
@@ -103,12 +114,16 @@ static Error compile() {
   InputFile file(input, tool);
   ModuleOp module = file.getModule();
 
-  SmallString<0> declarations, object;
-  llvm::raw_svector_ostream headerStream(declarations), objectStream(object);
-  if (!module || failed(writeHeader(module, *modelName, headerStream)) ||
-      failed(writeObject(module, *options, {triple, cpu}, objectStream)))
+  SmallString<0> declarations;
+  llvm::raw_svector_ostream headerStream(declarations);
+  if (!module || failed(writeHeader(module, *modelName, headerStream)))
     return llvm::make_error<ReportedError>();
 
+  auto object = [&](raw_ostream &stream) -> Error {
+    if (failed(writeObject(module, *options, {triple, cpu}, stream)))
+      return llvm::make_error<ReportedError>();
+    return Error::success();
+  };
   OutputFiles outputs(input);
   if (Error error = *isLibrary ? addLibrary(outputs, object)
                                : addFile(outputs, output, object))

@@ -93,7 +93,8 @@ static Error deliver(ArrayRef<Array> results, const RunOptions &options,
 }
 
 Error mlir::clove::runEntry(func::FuncOp entry, const RunOptions &options,
-                            Device &device, OutputFiles &files) {
+                            Device &device, OutputFiles &files,
+                            function_ref<void()> dropSource) {
   if (!options.outputs.empty() &&
       options.outputs.size() != entry.getNumResults())
     return makeError("@{0} has {1} result(s), but {2} output(s) were given; "
@@ -116,6 +117,8 @@ Error mlir::clove::runEntry(func::FuncOp entry, const RunOptions &options,
     llvm::WithColor::note(llvm::errs(), toolName)
         << "no --input was given, so " << inputs->random.size() << " of "
         << inputs->arrays.size() << " argument(s) are random\n";
+  if (dropSource && !options.check)
+    dropSource();
   auto results =
       execute(*program, inputs->arrays, device.getContext(), options, report);
   if (!results)

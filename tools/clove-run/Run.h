@@ -10,9 +10,11 @@
 namespace mlir::clove {
 
 /// Compiles and runs `entry`, prints what happened, and adds its results and
-/// its report to `files`.
+/// its report to `files`. Calls `dropSource`, if given, as soon as it has no
+/// more need of `entry`.
 llvm::Error runEntry(func::FuncOp entry, const RunOptions &options,
-                     Device &device, OutputFiles &files);
+                     Device &device, OutputFiles &files,
+                     function_ref<void()> dropSource = {});
 
 } // namespace mlir::clove
 

@@ -6,12 +6,18 @@
 #include "common/InputFile.h"
 #include "llvm/Support/InitLLVM.h"
 
+#include <malloc.h>
+
 using namespace mlir;
 using namespace mlir::clove;
 using llvm::Error;
 
-static Error runModule(ModuleOp module, const RunOptions &options,
-                       Device &device, OutputFiles &files) {
+static Error runFile(const RunOptions &options, Device &device,
+                     OutputFiles &files) {
+  auto source = std::make_unique<InputFile>(options.file, toolName);
+  ModuleOp module = source->getModule();
+  if (!module)
+    return llvm::make_error<ReportedError>();
   SmallVector<func::FuncOp> entries = getEntryPoints(module);
   if (options.allEntries && !entries.empty()) {
     for (func::FuncOp entry : entries) {
@@ -24,7 +30,11 @@ static Error runModule(ModuleOp module, const RunOptions &options,
   llvm::Expected<func::FuncOp> entry = findEntry(module, options.entry);
   if (!entry)
     return llvm::createFileError(options.file, entry.takeError());
-  return runEntry(*entry, options, device, files);
+  // The compiled model has its own weights, so the source's can go.
+  return runEntry(*entry, options, device, files, [&] {
+    source.reset();
+    malloc_trim(0);
+  });
 }
 
 static Error run(int argc, char **argv) {
@@ -36,12 +46,8 @@ static Error run(int argc, char **argv) {
   pinDriverThreads();
   Device device(options);
 
-  InputFile input(options.file, toolName);
-  if (!input.getModule())
-    return llvm::make_error<ReportedError>();
-
   OutputFiles files(options.file);
-  if (Error error = runModule(input.getModule(), options, device, files))
+  if (Error error = runFile(options, device, files))
     return error;
   if (options.profile)
     device.getProfile().printTable(llvm::outs());

@@ -16,7 +16,6 @@
 #include <memory>
 
 namespace llvm {
-class raw_pwrite_stream;
 class MemoryBuffer;
 class SourceMgr;
 } // namespace llvm
@@ -34,7 +33,8 @@ LogicalResult screenSource(const llvm::MemoryBuffer &source,
                            MLIRContext &context);
 
 /// Reads MLIR text or bytecode from `path` (`-` is standard input) into
-/// `sources`, which must outlive the module. Returns null on failure.
+/// `sources`, which must outlive the module and its copies: bytecode's
+/// resources stay there. Returns null on failure.
 OwningOpRef<ModuleOp> readModule(StringRef path, llvm::SourceMgr &sources,
                                  MLIRContext &context);
 
@@ -70,8 +70,7 @@ struct TargetOptions {
 /// Runs the pipeline on `module`, in place, and writes an object file that
 /// exports `options.modelSymbol`.
 LogicalResult writeObject(ModuleOp module, const PipelineOptions &options,
-                          const TargetOptions &target,
-                          llvm::raw_pwrite_stream &stream);
+                          const TargetOptions &target, raw_ostream &stream);
 
 /// `text` with `_` for each byte that a C identifier cannot hold.
 std::string toIdentifier(StringRef text);

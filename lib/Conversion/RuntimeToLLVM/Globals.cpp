@@ -122,7 +122,8 @@ static AsmResourceBlob getStoredBytes(DenseElementsAttr value, size_t bytes) {
   if (!isBool && !value.isSplat())
     return UnmanagedAsmResourceBlob::allocateWithAlign(value.getRawData(), 1);
 
-  AsmResourceBlob blob = HeapAsmResourceBlob::allocate(bytes, 1);
+  AsmResourceBlob blob =
+      HeapAsmResourceBlob::allocate(bytes, constantAlignment);
   char *data = blob.getMutableData().data();
   if (!value.isSplat()) {
     llvm::copy(value.getValues<bool>(), data);
