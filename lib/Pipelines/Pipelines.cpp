@@ -32,6 +32,7 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(clk::createFoldConstantsPass());
   passes.addPass(clk::createTabulateBytesPass());
   passes.addPass(clk::createCollapseWindowsPass());
+  passes.addPass(clk::createMergeEqualKernelsPass());
   // After the taps have their final order.
   passes.addPass(clk::createPackConstantsPass());
   passes.addPass(clk::createSplitReductionsPass());

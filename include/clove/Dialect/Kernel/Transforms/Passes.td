@@ -14,6 +14,14 @@ def MergeEqualOpsPass : Pass<"clove-merge-equal-ops"> {
   }];
 }
 
+def MergeEqualKernelsPass : Pass<"clove-merge-equal-kernels"> {
+  let summary = "Let one kernel stand for all that equal it";
+  let description = [{
+    A converter computes a layer norm's mean twice, for example. This follows
+    fusion: before it, sharing a cheap kernel would keep it from being fused.
+  }];
+}
+
 def SimplifyKernelsPass : Pass<"clove-simplify-kernels"> {
   let summary = "Simplify each kernel's indices by their ranges";
   let description = [{
