@@ -14,7 +14,7 @@ clove_buffer::clove_buffer(std::shared_ptr<Context> context, Memory memory,
       start(this->memory.address + offset) {}
 
 static int64_t checkSize(uint64_t bytes) {
-  if (bytes > kMaxBytes)
+  if (bytes > maxBytes)
     fail(CLOVE_OUT_OF_MEMORY,
          {"a buffer of ", bytes, " bytes is past the limit of 2^60"});
   return static_cast<int64_t>(bytes);

@@ -96,7 +96,7 @@ void Call::bind(size_t tensor, BufferId id, const clove_buffer *buffer) {
     staged.push_back({context.queue.allocate(planned.bytes), view, isResult});
     view = viewOf(staged.back().copy);
   }
-  isRegular &= view.isAligned(kFastAlignment) && !view.isFar();
+  isRegular &= view.isAligned(fastAlignment) && !view.isFar();
 }
 
 void Call::checkOverlaps() const {

@@ -9,10 +9,10 @@
 
 using namespace clove_rt;
 
-static constexpr size_t kMaxPlans = 128;
-static constexpr int64_t kMaxPlanWeight = 256 << 20;
+static constexpr size_t maxPlans = 128;
+static constexpr int64_t maxPlanWeight = 256 << 20;
 /// About what a step takes in memory, with its facts and launches.
-static constexpr int64_t kStepWeight = 2048;
+static constexpr int64_t stepWeight = 2048;
 
 Plan *PlanCache::find(const Key &key) {
   auto entry =
@@ -28,8 +28,8 @@ Plan &PlanCache::insert(const Key &key, std::unique_ptr<Plan> plan,
                         int64_t weight) {
   entries.push_front({key, std::move(plan), weight});
   totalWeight += weight;
-  while (entries.size() > kMaxPlans ||
-         (entries.size() > 1 && totalWeight > kMaxPlanWeight)) {
+  while (entries.size() > maxPlans ||
+         (entries.size() > 1 && totalWeight > maxPlanWeight)) {
     totalWeight -= entries.back().weight;
     entries.pop_back();
   }
@@ -56,10 +56,10 @@ clove_model::clove_model(std::shared_ptr<Context> context,
     // The runtime only ever reads a constant.
     constants[i].host = static_cast<char *>(const_cast<void *>(constant.data));
     constants[i].bytes = constant.bytes;
-    if (reinterpret_cast<uintptr_t>(constant.data) % kFastAlignment &&
+    if (reinterpret_cast<uintptr_t>(constant.data) % fastAlignment &&
         constant.bytes)
       fail(CLOVE_INVALID_ARGUMENT,
-           {"constant ", i, " is not aligned to ", kFastAlignment, " bytes"});
+           {"constant ", i, " is not aligned to ", fastAlignment, " bytes"});
   }
 }
 
@@ -119,9 +119,9 @@ Plan &clove_model::getPlan(size_t index, Arguments arguments) {
   // on its shapes.
   uint64_t weight =
       (cache.isEmpty() ? 0 : foldedBytes - foldedBefore) +
-      kStepWeight * (plan->steps.size() + plan->foldingSteps.size());
+      stepWeight * (plan->steps.size() + plan->foldingSteps.size());
   return cache.insert(key, std::move(plan),
-                      std::min<uint64_t>(weight, kMaxBytes));
+                      std::min<uint64_t>(weight, maxBytes));
 }
 
 void clove_model::forgetPlans() {

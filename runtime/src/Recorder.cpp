@@ -75,8 +75,8 @@ bool clove_plan::isConstant(BufferId buffer) {
 std::vector<int64_t> clove_plan::getFoldedIdentity(const Step &step) {
   const std::vector<BufferId> &buffers = step.buffers;
   const PlanBuffer &output = getBuffer(buffers[0]);
-  constexpr int64_t kMaxTableBytes = 64 << 10;
-  if ((buffers.size() == 1 && output.bytes > kMaxTableBytes) ||
+  constexpr int64_t maxTableBytes = 64 << 10;
+  if ((buffers.size() == 1 && output.bytes > maxTableBytes) ||
       output.kind != Kind::Temporary ||
       !std::all_of(buffers.begin() + 1, buffers.end(),
                    [&](BufferId buffer) { return isConstant(buffer); }))

@@ -19,7 +19,7 @@
 using namespace clove_rt;
 
 /// A candidate has to beat the default by more than the noise of timing.
-static constexpr double kRequiredGain = 1.03;
+static constexpr double requiredGain = 1.03;
 
 static float loadFloat(const char *data, int64_t bytes) {
   if (bytes == 4) {
@@ -116,10 +116,10 @@ std::string Contest::compute(const BuiltLaunch &launch, uint8_t background) {
 
 /// Microseconds per launch, in the best of several batches.
 double Contest::time(const BuiltLaunch &launch) {
-  constexpr double kBatchMicroseconds = 2000, kMaxMicroseconds = 200000;
+  constexpr double batchMicroseconds = 2000, maxMicroseconds = 200000;
   double best = INFINITY, total = 0;
   int launches = 1;
-  for (int batch = 0; batch < 7 && total < kMaxMicroseconds; ++batch) {
+  for (int batch = 0; batch < 7 && total < maxMicroseconds; ++batch) {
     int64_t start = readClock();
     for (int i = 0; i < launches; ++i)
       step.enqueue(frame, launch);
@@ -128,7 +128,7 @@ double Contest::time(const BuiltLaunch &launch) {
     total += elapsed;
     best = std::min(best, elapsed / launches);
     launches =
-        static_cast<int>(std::clamp(kBatchMicroseconds / best, 1.0, 500.0));
+        static_cast<int>(std::clamp(batchMicroseconds / best, 1.0, 500.0));
   }
   return best;
 }
@@ -162,7 +162,7 @@ Schedule Contest::run(
       if (i == 0 || status.microseconds < timeToBeat) {
         winner = i;
         status.best_microseconds = status.microseconds;
-        timeToBeat = status.microseconds / (i ? 1 : kRequiredGain);
+        timeToBeat = status.microseconds / (i ? 1 : requiredGain);
       }
     } catch (const Error &error) {
       if (i == 0)

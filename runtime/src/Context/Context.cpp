@@ -60,7 +60,7 @@ void Context::reserveArena(const std::vector<int64_t> &blockBytes) {
       continue;
     // Queued work may still hold the old block. Without the wait, growing
     // shapes could pile up blocks faster than the device frees them.
-    if (arena[i].bytes >= kLargeBlockBytes)
+    if (arena[i].bytes >= largeBlockBytes)
       queue.finish();
     arena[i] = {};
     arena[i] = queue.allocate(blockBytes[i]);
@@ -69,6 +69,6 @@ void Context::reserveArena(const std::vector<int64_t> &blockBytes) {
 
 const Memory &Context::getPlaceholder() {
   if (!placeholder)
-    placeholder = queue.allocateFilled(4 * kFastAlignment, 0);
+    placeholder = queue.allocateFilled(4 * fastAlignment, 0);
   return placeholder;
 }

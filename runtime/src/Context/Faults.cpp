@@ -14,7 +14,7 @@ struct FaultRecord {
 } // namespace
 
 /// Records of threads that have ended are dropped when there are this many.
-static constexpr size_t kMaxIdleRecords = 16384;
+static constexpr size_t maxIdleRecords = 16384;
 
 std::string clove_rt::describeFault(const clove_kernel_def &kernel,
                                     int64_t fault, int64_t value) {
@@ -50,7 +50,7 @@ void Faults::collect() {
   for (Records::iterator entry : used)
     entry->second.isUsed = false;
   used.clear();
-  if (records.size() > kMaxIdleRecords)
+  if (records.size() > maxIdleRecords)
     records.clear();
 }
 

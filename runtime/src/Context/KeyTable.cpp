@@ -8,7 +8,7 @@
 using namespace clove_rt;
 
 /// What a slot holds after a fill with 0xff bytes.
-static constexpr int64_t kEmptySlot = UINT32_MAX;
+static constexpr int64_t emptySlot = UINT32_MAX;
 
 KeyLayout::KeyLayout(int64_t count, bool isSparse)
     : positionBits(log2Up(count)),
@@ -43,13 +43,13 @@ KeyJob KeyTables::acquire(const KeyLayout &layout, bool withFilter) {
   if (slots.bytes < layout.getSlotBytes()) {
     slots = {};
     slots = queue.allocateFilled(layout.getSlotBytes(), 0xff);
-    lowestEntry = kEmptySlot;
+    lowestEntry = emptySlot;
     usedBytes = 0;
   }
   int64_t span = layout.getSpan();
   if (lowestEntry < span) {
     queue.fill({&slots, 0, usedBytes}, 0xff);
-    lowestEntry = kEmptySlot;
+    lowestEntry = emptySlot;
     usedBytes = 0;
   }
   lowestEntry = (lowestEntry / span - 1) * span;
@@ -92,7 +92,7 @@ uint atomic_min(uint *word, uint value) {
 template <uint32_t KeyBytes>
 static void runStage(KeyStage stage, char *const *data,
                      const KeyJob::Scalars &scalars, uint32_t count) {
-  constexpr uint32_t kBlock = HASH_MAX_BLOCK;
+  constexpr uint32_t maxBlock = HASH_MAX_BLOCK;
   const HashJob job = {reinterpret_cast<uint32_t *>(data[KeyJob::Slots]),
                        reinterpret_cast<uint32_t *>(data[KeyJob::Filter]),
                        reinterpret_cast<uint8_t *>(data[KeyJob::Keys]),
@@ -107,12 +107,12 @@ static void runStage(KeyStage stage, char *const *data,
                        scalars.seed,
                        scalars.multiplier,
                        KeyBytes,
-                       kBlock,
+                       maxBlock,
                        /*vec_size=*/1,
                        /*for_cpu=*/1,
                        /*is_alone=*/1};
-  for (uint32_t begin = 0; begin < count; begin += kBlock) {
-    uint32_t end = std::min(begin + kBlock, count);
+  for (uint32_t begin = 0; begin < count; begin += maxBlock) {
+    uint32_t end = std::min(begin + maxBlock, count);
     switch (stage) {
     case KeyStage::InsertKeys:
       hash_insert_keys(&job, begin, end);
@@ -137,8 +137,7 @@ void clove_rt::runKeyStageOnHost(KeyStage stage, int64_t keyBytes,
                                  char *const *data,
                                  const KeyJob::Scalars &scalars,
                                  int64_t count) {
-  static constexpr decltype(&runStage<1>) kRunners[] = {
+  static constexpr decltype(&runStage<1>) runners[] = {
       runStage<1>, runStage<2>, runStage<4>, runStage<8>};
-  kRunners[log2Up(keyBytes)](stage, data, scalars,
-                             static_cast<uint32_t>(count));
+  runners[log2Up(keyBytes)](stage, data, scalars, static_cast<uint32_t>(count));
 }

@@ -24,7 +24,7 @@ static bool contains(std::string_view text, std::string_view part) {
 
 static int64_t clampSize(uint64_t size) {
   return static_cast<int64_t>(
-      std::min<uint64_t>({size, kMaxBytes, PTRDIFF_MAX}));
+      std::min<uint64_t>({size, maxBytes, PTRDIFF_MAX}));
 }
 
 Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {

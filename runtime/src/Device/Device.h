@@ -27,8 +27,8 @@ struct Device {
   std::string identity;
   std::string buildOptions = "-cl-std=CL1.2 -w";
 
-  int64_t memoryBytes = kMaxBytes;
-  int64_t maxAllocationBytes = SIZE_MAX < kMaxBytes ? INT32_MAX : kMaxBytes;
+  int64_t memoryBytes = maxBytes;
+  int64_t maxAllocationBytes = SIZE_MAX < maxBytes ? INT32_MAX : maxBytes;
   int64_t maxParameterBytes = 0;
   int64_t pointerBytes = sizeof(void *);
   bool sharesMemory = true;

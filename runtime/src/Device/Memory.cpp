@@ -11,25 +11,24 @@
 using namespace clove_rt;
 
 void FreeHostBlock::operator()(char *data) const {
-  if (bytes < kLargeBlockBytes)
+  if (bytes < largeBlockBytes)
     std::free(data);
   else
     munmap(data, bytes);
 }
 
-/// Maps `bytes`, a multiple of kLargeBlockBytes, at such a multiple. Unlike the
+/// Maps `bytes`, a multiple of largeBlockBytes, at such a multiple. Unlike the
 /// heap, a mapping goes back to the system when it is freed.
 static void *mapHugePages(int64_t bytes) {
-  void *mapping =
-      mmap(nullptr, bytes + kLargeBlockBytes, PROT_READ | PROT_WRITE,
-           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void *mapping = mmap(nullptr, bytes + largeBlockBytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapping == MAP_FAILED)
     return nullptr;
-  size_t skip = -reinterpret_cast<uintptr_t>(mapping) % kLargeBlockBytes;
+  size_t skip = -reinterpret_cast<uintptr_t>(mapping) % largeBlockBytes;
   char *data = static_cast<char *>(mapping) + skip;
   if (skip)
     munmap(mapping, skip);
-  munmap(data + bytes, kLargeBlockBytes - skip);
+  munmap(data + bytes, largeBlockBytes - skip);
   madvise(data, bytes, MADV_HUGEPAGE);
   return data;
 }
@@ -37,10 +36,10 @@ static void *mapHugePages(int64_t bytes) {
 HostBlock clove_rt::allocateHostBlock(int64_t bytes) {
   void *data = nullptr;
   int64_t reserved = bytes;
-  if (bytes >= kLargeBlockBytes) {
-    reserved = roundUp(bytes, kLargeBlockBytes);
+  if (bytes >= largeBlockBytes) {
+    reserved = roundUp(bytes, largeBlockBytes);
     data = mapHugePages(reserved);
-  } else if (posix_memalign(&data, kFastAlignment, bytes) != 0) {
+  } else if (posix_memalign(&data, fastAlignment, bytes) != 0) {
     data = nullptr;
   }
   if (!data)

@@ -16,9 +16,9 @@ struct FreeHostBlock {
 using HostBlock = std::unique_ptr<char, FreeHostBlock>;
 
 /// The size of a huge page. Blocks from this size on ask for them.
-constexpr int64_t kLargeBlockBytes = 2 << 20;
+constexpr int64_t largeBlockBytes = 2 << 20;
 
-/// Aligned to kFastAlignment at least.
+/// Aligned to fastAlignment at least.
 HostBlock allocateHostBlock(int64_t bytes);
 
 /// One allocation. It has neither `handle` nor `host` until it is made.

@@ -8,7 +8,7 @@
 
 using namespace clove_rt;
 
-static constexpr size_t kMinCapacity = 256;
+static constexpr size_t minCapacity = 256;
 
 void PendingCommands::failIfAborted() const {
   if (!abortMessage.empty())
@@ -20,7 +20,7 @@ void PendingCommands::makeRoom() {
   if (commands.size() < commands.capacity())
     return;
   retire(/*haveAllEnded=*/false);
-  commands.reserve(std::max(kMinCapacity, 2 * commands.size()));
+  commands.reserve(std::max(minCapacity, 2 * commands.size()));
 }
 
 bool PendingCommands::retire(const Command &command, bool hasEnded) {

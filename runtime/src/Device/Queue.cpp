@@ -88,7 +88,7 @@ Memory Queue::allocate(int64_t bytes, cl_mem_flags flags) {
     memory.ownedHost = std::move(block);
     return memory;
   }
-  if (device.isCPU() && device.sharesMemory && bytes >= kLargeBlockBytes) {
+  if (device.isCPU() && device.sharesMemory && bytes >= largeBlockBytes) {
     // Drivers do not ask for huge pages, and some abort when memory runs out.
     auto block = std::make_unique<HostBlock>(allocateHostBlock(bytes));
     Memory memory = wrapHost(block->get(), bytes, flags);
@@ -236,7 +236,7 @@ void Queue::write(const void *from, View to) {
 char *Queue::map(View view, cl_map_flags flags) {
   if (!view.bytes) {
     // Masked loads may still read the first element of an empty tensor.
-    alignas(kFastAlignment) static const char nothing[kFastAlignment] = {};
+    alignas(fastAlignment) static const char nothing[fastAlignment] = {};
     return const_cast<char *>(nothing);
   }
   if (view.memory->host)

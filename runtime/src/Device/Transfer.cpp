@@ -8,10 +8,10 @@
 
 using namespace clove_rt;
 
-static constexpr int64_t kChunkBytes = 1 << 20;
+static constexpr int64_t chunkBytes = 1 << 20;
 /// A thread is worth starting for this many bytes.
-static constexpr int64_t kSliceBytes = 8 * kChunkBytes;
-static constexpr int64_t kMaxThreads = 8;
+static constexpr int64_t sliceBytes = 8 * chunkBytes;
+static constexpr int64_t maxThreads = 8;
 
 namespace {
 /// Copies one view through two chunks of pinned memory.
@@ -20,10 +20,10 @@ struct Slice {
   void download(char *to) const;
 
   char *getChunk(int64_t start) const {
-    return chunks + start % (2 * kChunkBytes);
+    return chunks + start % (2 * chunkBytes);
   }
   int64_t getBytes(int64_t start) const {
-    return std::min(kChunkBytes, view.bytes - start);
+    return std::min(chunkBytes, view.bytes - start);
   }
   Handle<cl_event> enqueue(int64_t start, bool isUpload) const;
   void wait(const Handle<cl_event> &event) const;
@@ -56,7 +56,7 @@ void Slice::wait(const Handle<cl_event> &event) const {
 
 void Slice::upload(const char *from) const {
   Handle<cl_event> previous;
-  for (int64_t start = 0; start < view.bytes; start += kChunkBytes) {
+  for (int64_t start = 0; start < view.bytes; start += chunkBytes) {
     std::memcpy(getChunk(start), from + start, getBytes(start));
     Handle<cl_event> current = enqueue(start, /*isUpload=*/true);
     wait(previous);
@@ -67,46 +67,46 @@ void Slice::upload(const char *from) const {
 
 void Slice::download(char *to) const {
   Handle<cl_event> next = enqueue(0, /*isUpload=*/false);
-  for (int64_t start = 0; start < view.bytes; start += kChunkBytes) {
+  for (int64_t start = 0; start < view.bytes; start += chunkBytes) {
     Handle<cl_event> current = std::move(next);
-    if (start + kChunkBytes < view.bytes)
-      next = enqueue(start + kChunkBytes, /*isUpload=*/false);
+    if (start + chunkBytes < view.bytes)
+      next = enqueue(start + chunkBytes, /*isUpload=*/false);
     wait(current);
     std::memcpy(to + start, getChunk(start), getBytes(start));
   }
 }
 
 bool Transfer::isStaged(View view) const {
-  return !queue.device.sharesMemory && view.bytes > 2 * kChunkBytes;
+  return !queue.device.sharesMemory && view.bytes > 2 * chunkBytes;
 }
 
 void Transfer::stage(View view, const char *from, char *to) {
   int64_t count = std::clamp<int64_t>(
-      std::min<int64_t>(view.bytes / kSliceBytes,
+      std::min<int64_t>(view.bytes / sliceBytes,
                         std::thread::hardware_concurrency()),
-      1, kMaxThreads);
-  if (int64_t bytes = count * 2 * kChunkBytes;
+      1, maxThreads);
+  if (int64_t bytes = count * 2 * chunkBytes;
       !mapping || pinned.bytes < bytes) {
     mapping.reset();
     pinned = queue.allocate(bytes, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR);
     mapping.emplace(queue, viewOf(pinned), CL_MAP_READ | CL_MAP_WRITE);
   }
 
-  int64_t step = divideUp(view.bytes, count * kChunkBytes) * kChunkBytes;
-  std::exception_ptr errors[kMaxThreads];
+  int64_t step = divideUp(view.bytes, count * chunkBytes) * chunkBytes;
+  std::exception_ptr errors[maxThreads];
   auto copy = [&](int64_t i) noexcept {
     int64_t start = i * step;
     Slice slice = {
         queue,
         {view.memory, view.offset + start, std::min(step, view.bytes - start)},
-        mapping->get() + i * 2 * kChunkBytes};
+        mapping->get() + i * 2 * chunkBytes};
     try {
       from ? slice.upload(from + start) : slice.download(to + start);
     } catch (...) {
       errors[i] = std::current_exception();
     }
   };
-  std::thread threads[kMaxThreads];
+  std::thread threads[maxThreads];
   for (int64_t i = 1; i < count; ++i) {
     try {
       threads[i] = std::thread(copy, i);

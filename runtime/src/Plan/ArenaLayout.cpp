@@ -9,10 +9,10 @@
 using namespace clove_rt;
 
 /// A whole number of memory transactions on any GPU.
-static constexpr int64_t kGranule = 256;
+static constexpr int64_t granule = 256;
 
 ArenaLayout::ArenaLayout(int64_t blockLimit)
-    : blockLimit(blockLimit / kGranule * kGranule) {}
+    : blockLimit(blockLimit / granule * granule) {}
 
 void ArenaLayout::addGap(Start start, int64_t bytes) {
   gapsByStart.emplace(start, bytes);
@@ -25,7 +25,7 @@ void ArenaLayout::removeGap(Start start, int64_t bytes) {
 }
 
 ArenaLayout::Range ArenaLayout::allocate(int64_t bytes) {
-  int64_t padded = roundUp(bytes, kGranule);
+  int64_t padded = roundUp(bytes, granule);
   if (gapsBySize.empty() || gapsBySize.rbegin()->first < padded) {
     addGap({blockBytes.size(), 0}, std::max(blockLimit, padded));
     blockBytes.push_back(0);

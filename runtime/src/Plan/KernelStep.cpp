@@ -44,11 +44,11 @@ void HostStep::run(const Frame &frame) {
 }
 
 bool Specializations::admit(const std::string &source) {
-  constexpr size_t kLimit = 4;
+  constexpr size_t maxSpecializations = 4;
   uint64_t hash = hashText(source);
   if (std::find(hashes.begin(), hashes.end(), hash) != hashes.end())
     return true;
-  if (hashes.size() == kLimit)
+  if (hashes.size() == maxSpecializations)
     return false;
   hashes.push_back(hash);
   return true;
@@ -58,7 +58,7 @@ unsigned DeviceStep::getPlacement(const Frame &frame) const {
   unsigned placement = 0;
   for (BufferId buffer : buffers) {
     const View &view = frame.views[buffer];
-    if (!view.isAligned(kFastAlignment))
+    if (!view.isAligned(fastAlignment))
       placement |= Unaligned;
     if (view.isFar())
       placement |= FarOffsets;

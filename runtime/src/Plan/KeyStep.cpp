@@ -49,10 +49,10 @@ int64_t KeyStep::getScratchBytes() const {
 }
 
 static const char *getStageName(KeyStage stage) {
-  static const char *const kNames[] = {"hash_insert_keys", "hash_find_lookups",
-                                       "hash_insert_lookups", "hash_scan_keys",
-                                       "hash_resolve_lookups"};
-  return kNames[static_cast<int>(stage)];
+  static const char *const names[] = {"hash_insert_keys", "hash_find_lookups",
+                                      "hash_insert_lookups", "hash_scan_keys",
+                                      "hash_resolve_lookups"};
+  return names[static_cast<int>(stage)];
 }
 
 static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,

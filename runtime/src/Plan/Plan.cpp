@@ -12,7 +12,7 @@ using namespace clove_rt;
 using Kind = PlanBuffer::Kind;
 
 static int64_t addBytes(int64_t total, int64_t bytes) {
-  return std::min(total + bytes, kMaxBytes + 1);
+  return std::min(total + bytes, maxBytes + 1);
 }
 
 void Plan::layOut(Context &context) {

@@ -19,19 +19,19 @@
 
 using namespace clove_rt;
 
-static constexpr std::string_view kVersionLine = "clove cache 1";
-static constexpr std::string_view kExtension = ".clove";
-static constexpr size_t kHashDigits = 16;
+static constexpr std::string_view versionLine = "clove cache 1";
+static constexpr std::string_view fileExtension = ".clove";
+static constexpr size_t hashDigits = 16;
 
 std::string clove_rt::encodeCacheFile(std::string_view key,
                                       std::string_view value) {
-  return join({kVersionLine, "\n", formatHash(hashText(value)), "\n",
-               key.size(), "\n", key, value});
+  return join({versionLine, "\n", formatHash(hashText(value)), "\n", key.size(),
+               "\n", key, value});
 }
 
 std::optional<std::string_view>
 clove_rt::decodeCacheFile(std::string_view file, std::string_view key) {
-  if (takeUntil(file, '\n') != kVersionLine)
+  if (takeUntil(file, '\n') != versionLine)
     return std::nullopt;
   std::string_view checksum = takeUntil(file, '\n');
   if (takeUntil(file, '\n') != join({key.size()}) ||
@@ -72,7 +72,7 @@ DiskCache::DiskCache(const clove_context_options &options)
       capBytes(findCap(options.cache_bytes)) {}
 
 std::string DiskCache::getPath(std::string_view key) const {
-  return join({directory, "/", formatHash(hashText(key)), kExtension});
+  return join({directory, "/", formatHash(hashText(key)), fileExtension});
 }
 
 namespace {
@@ -145,9 +145,9 @@ void DiskCache::store(std::string_view key, std::string_view value) const {
 /// Whether `store` made this name, for a finished file or for a draft. Nothing
 /// else in the folder is ours to delete.
 static bool isCacheFile(std::string_view name) {
-  size_t finished = kHashDigits + kExtension.size();
-  return name.find_first_not_of("0123456789abcdef") == kHashDigits &&
-         name.substr(kHashDigits, kExtension.size()) == kExtension &&
+  size_t finished = hashDigits + fileExtension.size();
+  return name.find_first_not_of("0123456789abcdef") == hashDigits &&
+         name.substr(hashDigits, fileExtension.size()) == fileExtension &&
          (name.size() == finished ||
           (name.size() == finished + 7 && name[finished] == '.'));
 }

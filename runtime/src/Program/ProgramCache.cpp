@@ -7,7 +7,7 @@
 
 using namespace clove_rt;
 
-static constexpr size_t kMaxPrograms = 64;
+static constexpr size_t maxPrograms = 64;
 
 std::vector<std::shared_ptr<Kernel>>
 ProgramCache::getKernels(const std::vector<std::string_view> &sources) {
@@ -28,7 +28,7 @@ ProgramCache::getKernels(const std::vector<std::string_view> &sources) {
     entries.splice(entries.begin(), entries, entry);
     kernels.emplace_back(entry->program, &entry->program->kernels[index]);
   }
-  for (; entries.size() > kMaxPrograms; entries.pop_back())
+  for (; entries.size() > maxPrograms; entries.pop_back())
     for (const std::string &source : entries.back().sources)
       places.erase(source);
   return kernels;
@@ -67,7 +67,7 @@ ProgramCache::build(const std::vector<std::string_view> &sources,
   queue.profiler.reportSince(start, {"build", "program"});
   if (usesDisk)
     unsaved.push_back({program, std::move(key), callCount});
-  if (unsaved.size() > kMaxPrograms)
+  if (unsaved.size() > maxPrograms)
     saveOldest();
   return program;
 }

@@ -62,7 +62,7 @@ int64_t clove_rt::getTensorBytes(int64_t elementBytes, int64_t rank,
     isEmpty |= shape[axis] == 0;
     if (__builtin_mul_overflow(bytes, std::max<int64_t>(shape[axis], 1),
                                &bytes) ||
-        bytes > kMaxBytes)
+        bytes > maxBytes)
       fail(CLOVE_UNSUPPORTED, {"a tensor is past the limit of 2^60 bytes at "
                                "dimension ",
                                axis, ", of size ", shape[axis]});

@@ -8,16 +8,16 @@
 namespace clove_rt {
 
 /// The alignment at which kernels may use their widest accesses.
-constexpr int64_t kFastAlignment = 64;
+constexpr int64_t fastAlignment = 64;
 
 /// No tensor or plan is larger, so a sum of two sizes cannot overflow.
-constexpr int64_t kMaxBytes = int64_t(1) << 60;
+constexpr int64_t maxBytes = int64_t(1) << 60;
 
 /// 0 and "?" for what is no clove_element_type.
 int64_t getElementBytes(int64_t type);
 const char *getElementName(int64_t type);
 
-/// Fails on a negative size, and past kMaxBytes or CLOVE_MAX_RANK.
+/// Fails on a negative size, and past maxBytes or CLOVE_MAX_RANK.
 int64_t getTensorBytes(int64_t elementBytes, int64_t rank,
                        const int64_t *shape);
 

@@ -70,12 +70,12 @@ static int64_t getHeapBytes() {
 TEST(memoryStaysFlat) {
   Context context = openContext();
   Model model = load(context);
-  constexpr int64_t kMaxCount = 3000;
-  Tensor x = upload(context, makeRamp(kMaxCount));
+  constexpr int64_t maxCount = 3000;
+  Tensor x = upload(context, makeRamp(maxCount));
   int64_t settled = 0;
   for (int64_t i = 1; i <= 100000; ++i) {
     // A size comes back only long after its plan has been dropped.
-    x.shape[0] = 1000 + i * 7 % (kMaxCount - 1000);
+    x.shape[0] = 1000 + i * 7 % (maxCount - 1000);
     Tensor y = call(model, "negate", {x})[0];
     if (i % 500 == 0)
       EXPECT(y.read<float>() == scale(makeRamp(x.shape[0]), -1));

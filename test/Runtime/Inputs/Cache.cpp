@@ -157,8 +157,8 @@ runProcesses(int killedCount,
 
 TEST(processesAreKilledWhileTheyWrite) {
   Folder folder;
-  constexpr uint64_t kCap = 1 << 20;
-  DiskCache cache(useFolder(folder.path, kCap));
+  constexpr uint64_t cap = 1 << 20;
+  DiskCache cache(useFolder(folder.path, cap));
   auto use = [&](int round) {
     std::string key(1, static_cast<char>('a' + round % 7)),
         value(200000, key[0]);
@@ -177,7 +177,7 @@ TEST(processesAreKilledWhileTheyWrite) {
   uint64_t total = 0;
   for (const fs::path &file : listFiles(folder.path))
     total += fs::file_size(file);
-  EXPECT(total <= kCap);
+  EXPECT(total <= cap);
 }
 
 /// This must run before any test that starts a driver, which cannot be forked.

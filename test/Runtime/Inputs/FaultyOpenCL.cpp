@@ -185,12 +185,12 @@ template <typename Result, typename... Arguments>
 static Result intercept(const std::string &name,
                         Result (*function)(Arguments...),
                         Arguments... arguments) {
-  constexpr bool kReturnsCode = std::is_same_v<Result, cl_int>;
+  constexpr bool returnsCode = std::is_same_v<Result, cl_int>;
   if (shouldFail(name)) {
     // After a real failure to wait, the work is over too.
     if (name == "clFinish" || name == "clWaitForEvents")
       function(arguments...);
-    if constexpr (kReturnsCode) {
+    if constexpr (returnsCode) {
       return CL_OUT_OF_RESOURCES;
     } else {
       *std::get<sizeof...(arguments) - 1>(std::tie(arguments...)) =
@@ -199,7 +199,7 @@ static Result intercept(const std::string &name,
     }
   }
   Result result = function(arguments...);
-  if (kReturnsCode == !result) {
+  if (returnsCode == !result) {
     countSuccess(name);
     (countEvent(arguments), ...);
   }

@@ -93,19 +93,20 @@ TEST(wrappedMemoryAtAnyOffset) {
 /// Only a few pages of the buffer are ever touched.
 TEST(offsetsPastTwoGibibytes) {
   Application app;
-  constexpr size_t kFar = size_t(1) << 31;
+  constexpr size_t farOffset = size_t(1) << 31;
   if (clove_rt::describeDevice(app.cl, app.device).maxAllocationBytes <
-      int64_t(kFar + 8192))
+      int64_t(farOffset + 8192))
     return;
-  Buffer large = createBuffer(app.context, kFar + 8192);
+  Buffer large = createBuffer(app.context, farOffset + 8192);
   cl_mem memory = clove_buffer_cl_mem(large.get(), nullptr);
-  Tensor x = app.wrap(memory, kFar, 100),
-         ids = app.wrap(memory, kFar + 1024, 2);
+  Tensor x = app.wrap(memory, farOffset, 100),
+         ids = app.wrap(memory, farOffset + 1024, 2);
   const int32_t values[] = {8, 3};
   ids.element_type = CLOVE_I32;
   check(clove_buffer_write(x.buffer, 0, makeRamp(100).data(), 400));
   check(clove_buffer_write(ids.buffer, 0, values, sizeof values));
-  EXPECT(call(app.model, "chain", {x}, {app.wrap(memory, kFar + 4096, 100)})[0]
+  EXPECT(call(app.model, "chain", {x},
+              {app.wrap(memory, farOffset + 4096, 100)})[0]
              .read<float>() == scale(makeRamp(100), 32));
   x.shape[0] = 2;
   EXPECT(call(app.model, "find", {ids, ids, x})[0].read<float>() ==

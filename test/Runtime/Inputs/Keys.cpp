@@ -159,10 +159,10 @@ TEST(keysChangeBetweenCalls) {
 /// Were any of these quadratic, the test would take minutes.
 TEST(hostileKeys) {
   Matcher<int64_t> matcher;
-  constexpr size_t kCount = 1 << 17;
+  constexpr size_t keyCount = 1 << 17;
   for (uint64_t step : {0ULL, 32ULL, 1ULL << 20, 1ULL << 32, 0x100000020ULL}) {
-    auto keys = draw<int64_t>(kCount, kCount, step);
-    matcher.expectMatches(draw<int64_t>(kCount, kCount, step), keys);
-    matcher.expectMatches(draw<int64_t>(kCount / 8, kCount, step), keys);
+    auto keys = draw<int64_t>(keyCount, keyCount, step);
+    matcher.expectMatches(draw<int64_t>(keyCount, keyCount, step), keys);
+    matcher.expectMatches(draw<int64_t>(keyCount / 8, keyCount, step), keys);
   }
 }

@@ -206,10 +206,10 @@ TEST(longPlans) {
       },
       0,
       nullptr};
-  constexpr int kLaunchCount = 100000;
+  constexpr int launchCount = 100000;
   auto record = [](clove_plan *plan) {
     clove_plan_buffer buffers[2] = {0, 0};
-    for (int i = 0; i < kLaunchCount; ++i) {
+    for (int i = 0; i < launchCount; ++i) {
       buffers[1] = buffers[0];
       buffers[0] = clove_plan_allocate(plan, 4, 0, nullptr);
       clove_plan_launch(plan, &increment, 2, buffers, 0, nullptr);
@@ -223,6 +223,6 @@ TEST(longPlans) {
   Tensor x = upload<int32_t>(context, {7});
   x.rank = 0;
   EXPECT(call(load(context, definition), "count", {x})[0].read<int32_t>()[0] ==
-         kLaunchCount + 7);
+         launchCount + 7);
   EXPECT(getStatistics(context).temporary_bytes <= 512);
 }
