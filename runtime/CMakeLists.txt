@@ -44,6 +44,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/ContractionPanels.cpp
   src/Schedule/KernelFiles.cpp
   src/Schedule/Map.cpp
+  src/Schedule/MapStaged.cpp
   src/Schedule/MapTiles.cpp
   src/Schedule/Matrices.cpp
   src/Schedule/Problem.cpp
@@ -51,7 +52,6 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/Schedule.cpp
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp
-  src/Schedule/Transpose.cpp
   src/Support/Error.cpp
   src/Support/Sizes.cpp
   src/Support/Text.cpp

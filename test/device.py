@@ -25,7 +25,7 @@ SCHEDULES = [
     ("gpu", ""),
     ("gpu", "map=1"),
     ("gpu", "reduce=1,SPLIT=4"),
-    ("gpu", "transpose=1,sliding_window=1,contraction_groups=1"),
+    ("gpu", "map_staged=1,sliding_window=1,contraction_groups=1"),
     ("cpu", ""),
     ("cpu", "map=1"),
     ("cpu", "map_tiles=1,TILE_ELEMENTS=64"),

@@ -5,8 +5,8 @@
 //
 // LANES divides the last extent, unless that is the only one. REPEAT_STEP steps
 // cover a multiple of VEC_SIZE elements. REPEATS * REPEAT_STEP divides the
-// extent of REPEAT_AXIS, unless that is 0 and RAGGED is set. HAS_TAIL is set
-// unless VEC_SIZE divides the number of elements.
+// extent of REPEAT_AXIS, unless that is axis 0, and longer, and RAGGED is set.
+// HAS_TAIL is set unless VEC_SIZE divides the number of elements.
 
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
@@ -47,6 +47,11 @@ KERNEL {
     first += first / pitch * pitch * (REPEATS - 1);
 
   if (first + VEC_SIZE <= count) {
+    // Repeats that would pass the end move back, and skip what others store.
+    const UINDEX_TYPE left = count - VEC_SIZE - first;
+    const int skipped =
+        RAGGED && left < (REPEATS - 1) * pitch ? REPEATS - 1 - left / pitch : 0;
+    first -= skipped * pitch;
     Result values[REPEATS][GROUPS];
     FOR(g, GROUPS) {
       Index at[AXES];
@@ -56,14 +61,12 @@ KERNEL {
                                 extent[REPEAT_AXIS] == REPEATS;
       const Index start = startsAtZero ? 0 : at[REPEAT_AXIS];
       FOR(r, REPEATS) {
-        // Repeats past the end redo the first, which avoids a branch.
-        const bool exists = !RAGGED || first + r * pitch + VEC_SIZE <= count;
-        at[REPEAT_AXIS] = start + (exists ? r * REPEAT_STEP : 0);
+        at[REPEAT_AXIS] = start + r * REPEAT_STEP;
         values[r][g] = compute(HOOK_ARGS(at));
       }
     }
     FOR(r, REPEATS) {
-      if (!RAGGED || first + r * pitch + VEC_SIZE <= count)
+      if (r >= skipped)
         STORE(VEC_SIZE, first + r * pitch, join(values[r]));
     }
   }

@@ -57,26 +57,35 @@ KERNEL {
     for (int v = 0; v < vectors; ++v)
       partial[v] = identity();
     const Index count = MIN(CEIL_DIV(taps - block, SPLIT), BLOCK);
-    UNROLL_BY(TAP_UNROLL)
-    FOR_RANGE(i, 0, count) {
-      LOCATE(at, steps, RANK, AXES, block + i * SPLIT);
+    // Taps go in batches whose loads start together, even in the last.
+    const Index batches[] = {0, count / TAP_UNROLL,
+                             CEIL_DIV(count, TAP_UNROLL)};
+    FOR(isLast, 1 + (TAP_UNROLL > 1)) {
+      UNROLL_BY(1)
+      FOR_RANGE(batch, batches[isLast], batches[isLast + 1])
+        FOR(i, TAP_UNROLL) {
+          const Index step = batch * TAP_UNROLL + i;
+          LOCATE(at, steps, RANK, AXES, block + step * SPLIT);
+#define LOAD_TAP()                                                             \
+  (!isLast || step < count ? load_tap(HOOK_ARGS(at)) : identity())
 #if LANES_ARE_TAPS
-      const Index column = at[LANE_AXIS] * LANES;
-      at[LANE_AXIS] = FIT(column);
-      LANES_OF(ACC_TYPE, LANES) value = {load_tap(HOOK_ARGS(at))};
-      if (at[LANE_AXIS] != column) {
-        const LANES_OF(ACC_TYPE, LANES) none = {identity()};
-        FOR(l, LANES)
-          value.lane[l] =
-              l < LANES - width % LANES ? none.lane[l] : value.lane[l];
-      }
-      partial[0] = combine(partial[0], value.words);
+          const Index column = at[LANE_AXIS] * LANES;
+          at[LANE_AXIS] = FIT(column);
+          LANES_OF(ACC_TYPE, LANES) value = {LOAD_TAP()};
+          if (at[LANE_AXIS] != column) {
+            const LANES_OF(ACC_TYPE, LANES) none = {identity()};
+            FOR(l, LANES)
+              value.lane[l] =
+                  l < LANES - width % LANES ? none.lane[l] : value.lane[l];
+          }
+          partial[0] = combine(partial[0], value.words);
 #else
-      for (int v = 0; v < vectors; ++v) {
-        at[LANE_AXIS] = FIT(firstColumn + v * LANES);
-        partial[v] = combine(partial[v], load_tap(HOOK_ARGS(at)));
-      }
+          for (int v = 0; v < vectors; ++v) {
+            at[LANE_AXIS] = FIT(firstColumn + v * LANES);
+            partial[v] = combine(partial[v], LOAD_TAP());
+          }
 #endif
+        }
     }
     for (int v = 0; v < vectors; ++v)
       total[v] = combine(total[v], partial[v]);

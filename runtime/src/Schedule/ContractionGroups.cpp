@@ -161,7 +161,7 @@ Launch Layout::getLaunch() const {
   launch.options["INNER_TAP_AXES"] = (1 << innerEnd) - (1 << innerBegin);
   launch.partFile = "contraction_factor";
   for (const Loader &loader : {rows, columns}) {
-    Part part = {launch.options};
+    Part part = launch;
     part.options.insert({{"FACTOR", loader.factor},
                          {"LINE_AXES", loader.lineAxes},
                          {"TILE_LINES", loader.lines},

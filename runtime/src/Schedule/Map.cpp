@@ -81,7 +81,7 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
     repeats = 1;
   repeats = tunables.pick(
       "REPEATS",
-      std::min(repeats, points / vector / problem.getResidentItems()), 8);
+      std::min(repeats, points / vector / problem.getResidentItems()), 16);
 
   Launch launch;
   launch.groupSize =

@@ -40,6 +40,9 @@ public:
   int64_t getMainReadElements() const {
     return mainRead ? tensorElements[mainRead->tensor] : 0;
   }
+  int64_t getMainReadBytes() const {
+    return mainRead ? mainRead->elementBytes : resultBytes;
+  }
   /// Whether data decides where some read goes as `axis` moves.
   bool hasScatteredReads(int64_t axis) const;
 
@@ -83,6 +86,8 @@ struct Part {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
 
   Options options;
+  /// Options with one number for each axis of the window.
+  std::map<std::string, std::vector<int64_t>> lists;
 };
 
 /// A schedule's own options, and the range to launch it over.
@@ -104,8 +109,8 @@ Fit fitMap(const Problem &problem);
 Launch planMap(const Problem &problem, Tunables &tunables);
 Fit fitMapTiles(const Problem &problem);
 Launch planMapTiles(const Problem &problem, Tunables &tunables);
-Fit fitTranspose(const Problem &problem);
-Launch planTranspose(const Problem &problem, Tunables &tunables);
+Fit fitMapStaged(const Problem &problem);
+Launch planMapStaged(const Problem &problem, Tunables &tunables);
 Fit fitSlidingWindow(const Problem &problem);
 Launch planSlidingWindow(const Problem &problem, Tunables &tunables);
 Fit fitContractionGroups(const Problem &problem);

@@ -21,9 +21,9 @@ static bool runsAlongTaps(const Problem &problem) {
 Fit clove_rt::fitReduce(const Problem &problem) {
   if (problem.getAxisCount() == problem.rank)
     return Fit::Illegal;
-  int64_t vectors =
-      problem.getPoints() / problem.getLanes(problem.getLastAxis());
-  bool needsHelp = problem.isCPU() || vectors < 4 * problem.getResidentItems();
+  int64_t lanes = problem.getLanes(problem.getLastAxis());
+  bool needsHelp = problem.isCPU() || lanes == 1 ||
+                   problem.getPoints() / lanes < 4 * problem.getResidentItems();
   return problem.getTaps() > maxSerialTaps ||
                  (runsAlongTaps(problem) && problem.getTaps() >= 16) ||
                  (problem.getTaps() > fewTaps && needsHelp)
@@ -65,18 +65,25 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   int64_t split = 1;
   if (!problem.isCPU()) {
     const DeviceTraits &device = problem.getDevice();
+    // Neighbours must read whole lines between them, and a group's last wave
+    // should be one of several.
+    int64_t lineItems =
+        std::clamp<int64_t>(128 / (lanes * problem.getMainReadBytes()), 1, 32);
+    int64_t sharers =
+        splitsFirst
+            ? 1
+            : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
+    int64_t fewest = splitsFirst ? std::min<int64_t>(lineItems, taps / 2) : 1;
+    int64_t filling =
+        std::min(8 * problem.getResidentItems() / tiles, taps / 8);
     launch.groupSize = tunables.pick(
-        "GROUP_SIZE", tiles < device.computeUnits && taps > 4096 ? 1024 : 256,
+        "GROUP_SIZE", std::clamp<int64_t>(filling * sharers / 4, 256, 1024),
         std::min(device.maxGroupSize,
                  device.localMemoryBytes / accumulatorBytes));
-    // Neighbours must still read whole sectors between them.
-    int64_t fewest = splitsFirst ? std::min<int64_t>(32, taps / 2) : 1;
-    int64_t most =
-        std::min(taps / 4, launch.groupSize /
-                               (splitsFirst ? 1 : std::min<int64_t>(tiles, 4)));
-    int64_t filling = 2 * problem.getResidentItems() / tiles;
-    split = tunables.pick("SPLIT", std::max(fewest, std::min(filling, most)),
-                          launch.groupSize);
+    split = tunables.pick(
+        "SPLIT",
+        std::max(fewest, std::min(filling, launch.groupSize / sharers)),
+        launch.groupSize);
   }
 
   launch.groupCount = divideUp(tiles, launch.groupSize / split);
@@ -85,7 +92,6 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},
-
        {"SPLIT_FIRST", splitsFirst},
        {"VECTORS", vectors},
        {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},

@@ -21,7 +21,7 @@ struct KernelFile {
 static constexpr KernelFile kernelFiles[] = {
     {"contraction_groups", fitContractionGroups, planContractionGroups},
     {"contraction_panels", fitContractionPanels, planContractionPanels},
-    {"transpose", fitTranspose, planTranspose},
+    {"map_staged", fitMapStaged, planMapStaged},
     {"sliding_window", fitSlidingWindow, planSlidingWindow},
     {"reduce", fitReduce, planReduce},
     {"map_tiles", fitMapTiles, planMapTiles},

@@ -79,8 +79,9 @@ static bool needsWideIndices(const Problem &problem, const Launch &launch) {
   return problem.indexLimit < 0 || largest > maxNarrowIndex;
 }
 
-static std::string defineOptions(const Options &options, const Problem &problem,
+static std::string defineOptions(const Part &part, const Problem &problem,
                                  bool isAligned) {
+  const Options &options = part.options;
   std::string text;
   for (size_t i = 0; i < problem.reads.size(); ++i) {
     // Lanes start at a multiple of their number, or a CPU takes no notice.
@@ -91,6 +92,12 @@ static std::string defineOptions(const Options &options, const Problem &problem,
   }
   for (const auto &[name, value] : options)
     text += define(name, value);
+  for (const auto &[name, values] : part.lists) {
+    std::string list;
+    for (int64_t value : values)
+      list += std::to_string(value) + ",";
+    text += define(name, list);
+  }
   return text;
 }
 
@@ -144,13 +151,12 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
           define("UNROLLED_TAPS", unrollsTaps ? problem.getTaps() : 0);
   text += define("GROUP_SIZE", launch.groupSize);
   auto write = [&](const Part &part, int64_t number, std::string_view name) {
-    instance.source +=
-        enclose((text + define("PART", number) +
-                 defineOptions(part.options, problem, request.aligned))
-                    .append(getKernelFile("instance"))
-                    .append(request.hooks)
-                    .append(getKernelFile(launch.sharedFile))
-                    .append(getKernelFile(name)));
+    instance.source += enclose((text + define("PART", number) +
+                                defineOptions(part, problem, request.aligned))
+                                   .append(getKernelFile("instance"))
+                                   .append(request.hooks)
+                                   .append(getKernelFile(launch.sharedFile))
+                                   .append(getKernelFile(name)));
   };
   int64_t number = 0;
   for (const Part &part : launch.parts)

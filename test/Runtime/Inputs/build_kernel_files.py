@@ -19,7 +19,7 @@ FILES = {
     "map": (SCHEDULE, INSTANCE),
     "map_tiles": (SCHEDULE, INSTANCE),
     "reduce": (SCHEDULE, INSTANCE),
-    "transpose": (SCHEDULE, INSTANCE),
+    "map_staged": (SCHEDULE, INSTANCE),
     "sliding_window": (SCHEDULE, INSTANCE | SLIDING),
     "contraction": (SCHEDULE, INSTANCE),
     "contraction_factor": ([*SCHEDULE, "contraction"], INSTANCE),

@@ -72,8 +72,9 @@ Split::Split(KernelOp kernel)
     Polynomial offset = algebra.getOffset(load);
     Polynomial step = offset.getCoefficient(rank + dimension);
     for (unsigned axis = 0; axis < rank; ++axis)
-      if (step != 0 &&
-          step == offset.getCoefficient(axis) * algebra.getExtent(axis))
+      if (Polynomial stride = offset.getCoefficient(axis);
+          step != 0 && (step == stride * algebra.getExtent(axis) ||
+                        (stride == 1 && step != 1)))
         position = std::min(position, axis);
   });
 }
