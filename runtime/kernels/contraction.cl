@@ -26,10 +26,7 @@
 #define PITCH(lines) ((lines) + 4)
 #define count_points SCOPED(count_points)
 #define place SCOPED(place)
-
-#define LOAD_FACTOR(number, at)                                                \
-  AS(FACTOR_TYPE, 1,                                                           \
-     (number) ? load_factor1(HOOK_ARGS(at)) : load_factor0(HOOK_ARGS(at)))
+#define find_innermost SCOPED(find_innermost)
 
 INLINE Index count_points(const Index *extent, int axes) {
   Index count = 1;
@@ -50,6 +47,34 @@ INLINE void place(Index *at, const Index *extent, int axes,
     position /= (UINDEX_TYPE)extent[d];
   }
 }
+
+INLINE int find_innermost(int axes) {
+  int innermost = 0;
+  FOR(d, AXES)
+    innermost = axes >> d & 1 ? d : innermost;
+  return innermost;
+}
+
+// Splits `count` points of `axes`, from `first` on, into runs along the
+// innermost, so that only the start of each divides. `statement` sees `at` at
+// that `start`, the length of the `run` and how many points are `done`.
+#define FOR_RUNS(at, axes, first, count, statement)                            \
+  for (int done = 0, run; done < (count); done += run) {                       \
+    const int inner = find_innermost(axes);                                    \
+    place(at, extent, axes, (first) + done);                                   \
+    const Index start = at[inner];                                             \
+    run = (axes) ? MIN(extent[inner] - start, (count) - done) : 1;             \
+    statement;                                                                 \
+  }
+
+// Runs `statement` with `at` at each of those points, which `number` counts.
+#define FOR_POINTS(number, at, axes, first, count, statement)                  \
+  FOR_RUNS(                                                                    \
+      at, axes, first, count, FOR_RANGE(step, 0, run) {                        \
+        const int number = done + step;                                        \
+        at[inner] = start + step;                                              \
+        statement;                                                             \
+      })
 
 // Declares the sizes of the matrices and where tile `number` starts, and `at`
 // with that tile's place in the batch.

@@ -1,7 +1,8 @@
 // For CPUs; follows contraction.cl. A work-item computes TILE_ROWS by
-// TILE_COLUMNS results. It copies TILE_DEPTH taps of both factors at a time
-// into dense panels, which it multiplies in blocks that fill the vector
-// registers.
+// TILE_COLUMNS results. The parts ROW_PART and COLUMN_PART, which are
+// contraction_panel.cl, copy TILE_DEPTH taps of each factor at a time into
+// dense panels, which it multiplies in blocks that fill the vector registers.
+// A line of a panel is a tap, or with ROWS_RUN_DEEP a row.
 //
 // LANES is 1. TILE_ROWS is a multiple of 6 and TILE_COLUMNS of 16.
 
@@ -12,35 +13,24 @@
 #define TILE_ROWS 6
 #define TILE_COLUMNS 16
 #define TILE_DEPTH 64
+#define ROWS_RUN_DEEP 1
+#define ROW_PART 0
+#define COLUMN_PART 0
 #endif
 
-#define Factor FACTOR_TYPE
 #define Factors VEC(FACTOR_TYPE, 16)
 #define BLOCK_ROWS 6
 #define BLOCKS_ACROSS (TILE_COLUMNS / 16)
 
-#define find_innermost SCOPED(find_innermost)
-INLINE int find_innermost(int axes) {
-  int innermost = 0;
-  FOR(d, AXES)
-    innermost = axes >> d & 1 ? d : innermost;
-  return innermost;
-}
-
-// Runs `statement` with `at` set to each `line` below `count`, from `first` on
-// along `axes`. Only the start of each run along the innermost axis divides.
-#define FOR_LINES(line, axes, first, count, statement)                         \
-  for (int done = 0, run; done < (count); done += run) {                       \
-    const int inner = find_innermost(axes);                                    \
-    place(at, extent, axes, (first) + done);                                   \
-    const Index start = at[inner];                                             \
-    run = (axes) ? MIN(extent[inner] - start, (count) - done) : 1;             \
-    FOR_RANGE(step, 0, run) {                                                  \
-      const int line = done + step;                                            \
-      at[inner] = start + step;                                                \
-      statement;                                                               \
-    }                                                                          \
-  }
+// In blocks, with one for what spills over. An odd number keeps the lines out
+// of each other's cache sets.
+#define BLOCK_PITCH(points) (CEIL_DIV(points, 16) + 1 | 1)
+#define COLUMN_PITCH BLOCK_PITCH(TILE_COLUMNS)
+#define ROW_PITCH BLOCK_PITCH(ROWS_RUN_DEEP ? TILE_DEPTH : TILE_ROWS)
+#define ROW_LINES (ROWS_RUN_DEEP ? TILE_ROWS : TILE_DEPTH)
+#define IN_ROW_PANEL(r, t)                                                     \
+  rowPanel[ROWS_RUN_DEEP ? (r) * 16 * ROW_PITCH + (t)                          \
+                         : (t) * 16 * ROW_PITCH + (r)]
 
 KERNEL {
   State state[1] = {{0}};
@@ -48,31 +38,35 @@ KERNEL {
   const int height = MIN(TILE_ROWS, rows - firstRow);
   const int width = MIN(TILE_COLUMNS, columns - firstColumn);
 
-  typedef union {
+  union {
     Factors block[BLOCKS_ACROSS];
-    Factor lane[TILE_COLUMNS];
-  } Line;
-  Line sums[TILE_ROWS], columnPanel[TILE_DEPTH];
-  Factor rowPanel[TILE_ROWS][TILE_DEPTH];
-  for (int r = 0; r < TILE_ROWS; ++r)
-    FOR(b, BLOCKS_ACROSS)
-      sums[r].block[b] = 0;
+    uint lane[TILE_COLUMNS];
+  } sums[TILE_ROWS];
+  uint16 rowBlocks[1 + ROW_LINES * ROW_PITCH];
+  uint16 columnBlocks[1 + TILE_DEPTH * COLUMN_PITCH];
+  uint *rowPanel = (uint *)(rowBlocks + 1);
+  uint16 *columnPanel = columnBlocks + 1;
 
-  for (Index firstTap = 0; firstTap < depth; firstTap += TILE_DEPTH) {
-    const int taps = MIN(TILE_DEPTH, depth - firstTap);
-    FOR_LINES(r, ROW_AXES, firstRow, height,
-              FOR_LINES(t, TAP_AXES, firstTap, taps,
-                        rowPanel[r][t] = LOAD_FACTOR(!COLUMN_FACTOR, at)));
-    // Blocks are whole, so what they reach beyond the tile must be harmless.
+  // Blocks are whole, so what they reach beyond the tile must be harmless.
+  for (int t = 0; t < TILE_DEPTH; ++t) {
     for (int r = height; r % BLOCK_ROWS; ++r)
-      for (int t = 0; t < taps; ++t)
-        rowPanel[r][t] = 0;
-    for (int t = 0; t < taps; ++t)
-      columnPanel[t].block[(width - 1) / 16] = 0;
-    FOR_LINES(
-        t, TAP_AXES, firstTap, taps,
-        FOR_LINES(c, COLUMN_AXES, firstColumn, width,
-                  columnPanel[t].lane[c] = LOAD_FACTOR(COLUMN_FACTOR, at)));
+      IN_ROW_PANEL(r, t) = 0;
+    columnPanel[t * COLUMN_PITCH + (width - 1) / 16] = 0;
+  }
+
+  Index firstTap = 0;
+  do {
+    const int taps = MIN(TILE_DEPTH, depth - firstTap);
+#if ROWS_RUN_DEEP
+    OF_PART(ROW_PART, _pack)(HOOK_ARGS(at), rowPanel, 16 * ROW_PITCH, firstRow,
+                             height, firstTap, taps);
+#else
+    OF_PART(ROW_PART, _pack)(HOOK_ARGS(at), rowPanel, 16 * ROW_PITCH, firstTap,
+                             taps, firstRow, height);
+#endif
+    OF_PART(COLUMN_PART, _pack)(HOOK_ARGS(at), (uint *)columnPanel,
+                                16 * COLUMN_PITCH, firstTap, taps, firstColumn,
+                                width);
 
     for (int b = 0; b * 16 < width; ++b) {
       for (int top = 0; top < height; top += BLOCK_ROWS) {
@@ -82,16 +76,21 @@ KERNEL {
         UNROLL_BY(2)
         for (int t = 0; t < taps; ++t)
           FOR(r, BLOCK_ROWS)
-            block[r] += rowPanel[top + r][t] * columnPanel[t].block[b];
+            block[r] += AS(FACTOR_TYPE, 1, IN_ROW_PANEL(top + r, t)) *
+                        AS(FACTOR_TYPE, 16, columnPanel[t * COLUMN_PITCH + b]);
+        if (firstTap)
+          FOR(r, BLOCK_ROWS)
+            block[r] += sums[top + r].block[b];
         FOR(r, BLOCK_ROWS)
-          sums[top + r].block[b] += block[r];
+          sums[top + r].block[b] = block[r];
       }
     }
-  }
+    firstTap += TILE_DEPTH;
+  } while (firstTap < depth);
 
-  FOR_LINES(r, ROW_AXES, firstRow, height,
-            FOR_LINES(c, COLUMN_AXES, firstColumn, width,
-                      RESULT[flatten(extent, at)] =
-                          finish(HOOK_ARGS(at), as_uint(sums[r].lane[c]))));
+  FOR_POINTS(r, at, ROW_AXES, firstRow, height,
+             FOR_POINTS(c, at, COLUMN_AXES, firstColumn, width,
+                        RESULT[flatten(extent, at)] =
+                            finish(HOOK_ARGS(at), sums[r].lane[c])));
   report_faults(faults, state);
 }

@@ -9,7 +9,7 @@
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=REPEATS=4,ROWS=2,STEPS=4,GROUP_SIZE=64 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=reduce=1,map_staged=1,SPLIT=4 %{run}
 
-// CHECK-COUNT-9: device and host agree
+// CHECK-COUNT-10: device and host agree
 
 !q = !quant.uniform<i8:f32, 0.03:-7>
 
@@ -60,4 +60,15 @@ func.func @contraction(%x: tensor<2x5x9x10xf32>, %w: tensor<70x5x3x3xf32>) -> te
   %0 = clove.conv2d %x, %w layout nchw low [1, 1] high [1, 1]
       : (tensor<2x5x9x10xf32>, tensor<70x5x3x3xf32>) -> tensor<2x70x9x10xf32>
   return %0 : tensor<2x70x9x10xf32>
+}
+
+// The weights are repacked, and the image's rows are shorter than a vector.
+func.func @constant_weights(%x: tensor<3x1x7x7xi32>) -> tensor<3x13x7x6xi32> {
+  %w = arith.constant dense<[
+      [[[-6, 0]]], [[[-5, 7]]], [[[-4, 3]]], [[[-3, 10]]], [[[-2, 6]]],
+      [[[-1, 2]]], [[[0, 9]]], [[[1, 5]]], [[[2, 1]]], [[[3, 8]]],
+      [[[4, 4]]], [[[5, 0]]], [[[6, 7]]]]> : tensor<13x1x1x2xi32>
+  %0 = clove.conv2d %x, %w layout nchw
+      : (tensor<3x1x7x7xi32>, tensor<13x1x1x2xi32>) -> tensor<3x13x7x6xi32>
+  return %0 : tensor<3x13x7x6xi32>
 }

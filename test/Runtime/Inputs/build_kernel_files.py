@@ -24,7 +24,8 @@ FILES = {
     "contraction": (SCHEDULE, INSTANCE),
     "contraction_factor": ([*SCHEDULE, "contraction"], INSTANCE),
     "contraction_groups": ([*SCHEDULE, "contraction", "contraction_factor"], INSTANCE),
-    "contraction_panels": ([*SCHEDULE, "contraction"], INSTANCE),
+    "contraction_panel": ([*SCHEDULE, "contraction"], INSTANCE),
+    "contraction_panels": ([*SCHEDULE, "contraction", "contraction_panel"], INSTANCE),
     "hash_table": ([], {"KERNEL_NAME": "k", "STAGE": "hash_insert_keys", "KEY_BYTES": 4}),
 }
 
