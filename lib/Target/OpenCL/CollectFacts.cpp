@@ -98,9 +98,16 @@ Polynomial FactCollector::getStride(const Polynomial &index, unsigned axis) {
 Value FactCollector::getDivisor(const Polynomial &index, Value others) {
   for (const auto &[monomial, coefficient] : index.getTerms()) {
     Polynomial factor(monomial, coefficient);
-    if (std::optional<unsigned> inner = algebra.getInnerVariable(monomial))
-      factor = factor.getCoefficient(*inner);
-    others = builder.createOrFold<arith::OrIOp>(others, buildValue(factor));
+    std::optional<unsigned> inner = algebra.getInnerVariable(monomial);
+    Value step = buildValue(inner ? factor.getCoefficient(*inner) : factor);
+    // A dynamic axis may have one point, as after a global pool.
+    if (inner && *inner < algebra.getNumAxes())
+      step = builder.createOrFold<arith::SelectOp>(
+          builder.createOrFold<arith::CmpIOp>(
+              arith::CmpIPredicate::eq, buildValue(algebra.getExtent(*inner)),
+              buildValue(1)),
+          buildValue(0), step);
+    others = builder.createOrFold<arith::OrIOp>(others, step);
   }
   return others;
 }

@@ -7,6 +7,9 @@
 
 using namespace clove_rt;
 
+/// Up to here, a work-item has the registers for the taps of several results.
+static constexpr int64_t fewTaps = 9;
+
 namespace {
 struct Repetition {
   int64_t axis = 0;
@@ -51,6 +54,40 @@ static Repetition findRepetition(const Problem &problem, int64_t count,
   return {};
 }
 
+/// The most elements worth gathering into one store.
+static int64_t chooseVector(const Problem &problem, int64_t lanes) {
+  int64_t least = std::max(lanes, 4 / problem.resultBytes);
+  // Each group of lanes repeats all taps, which soon outweighs a wide store.
+  if (problem.getTaps() > 1)
+    return std::max<int64_t>(least, problem.getTaps() <= fewTaps ? 2 : 1);
+  // Rows from all over a table drive out ids that were read ahead.
+  if (problem.hasScatteredReads())
+    return std::max(least, 2 * problem.getExtent(problem.getLastAxis()));
+  return 16 * lanes;
+}
+
+/// Repeats pay where indices are costly, loads are narrow or wait for others,
+/// or little but stores reaches memory.
+static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
+                             int64_t vector, int64_t full) {
+  int64_t last = problem.getLastAxis();
+  if (problem.getTaps() > 1)
+    return problem.getTaps() <= fewTaps &&
+                   lanes * problem.getMainReadBytes() <= 4
+               ? 4
+               : 1;
+  if (vector / lanes * last >= 16)
+    return 4;
+  if (problem.hasScatteredReads())
+    return vector < full ? 4 : 2;
+  if (lanes * 2 < full)
+    return 4;
+  return problem.getStride(last) > 1 ||
+                 problem.getMainReadElements() * 4 < problem.getPoints()
+             ? 2
+             : 1;
+}
+
 Fit clove_rt::fitMap(const Problem &problem) {
   if (problem.getTaps() > maxSerialTaps)
     return Fit::Illegal;
@@ -64,21 +101,10 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   while (problem.axes[last].granule % lanes != 0 ||
          (last > 0 && problem.getExtent(last) % lanes != 0))
     lanes /= 2;
-  // Each group repeats all taps, which soon outweighs one wide store.
-  int64_t groupLimit = 32 / std::clamp<int64_t>(problem.getTaps(), 1, 32);
   int64_t vector =
-      tunables.pick("VEC_SIZE", std::min(full, lanes * groupLimit), full);
+      tunables.pick("VEC_SIZE", chooseVector(problem, lanes), full);
   lanes = std::min(lanes, vector);
-
-  // Repeats pay where indices are costly, one load waits for another, or
-  // little but stores reaches memory.
-  int64_t divisions = vector / lanes * last;
-  int64_t repeats = divisions >= 16 ? 4 : 1;
-  if (problem.hasScatteredReads(std::max<int64_t>(last - 1, 0)) ||
-      problem.getMainReadElements() * 4 < points)
-    repeats = std::max<int64_t>(repeats, 2);
-  if (problem.getTaps() > 1)
-    repeats = 1;
+  int64_t repeats = chooseRepeats(problem, lanes, vector, full);
   repeats = tunables.pick(
       "REPEATS",
       std::min(repeats, points / vector / problem.getResidentItems()), 16);

@@ -7,11 +7,12 @@
 
 using namespace clove_rt;
 
-/// A run of this many bytes wastes little of the sectors at its ends.
-static constexpr int64_t runBytes = 256;
+/// Reads of this many bytes in a row use whole cache lines.
+static constexpr int64_t lineBytes = 128;
 /// Beyond this, sharing taps matters more than the order of stores.
 static constexpr int64_t maxTaps = 32;
-static constexpr int64_t minLocalBytes = 4096;
+/// More than this would leave room for few groups in a compute unit.
+static constexpr int64_t maxStageBytes = 24 << 10;
 
 using Sizes = std::vector<int64_t>;
 
@@ -43,55 +44,38 @@ static Sizes getReadOrder(const Problem &problem) {
 
 namespace {
 /// The sides of a tile, and where it lies in local memory.
-class Tile {
-public:
+struct Tile {
+  /// About the smallest tile that has runs of these lengths.
   Tile(const Problem &problem, const Sizes &readOrder, int64_t lanes,
-       int64_t area);
+       int64_t readRun, int64_t resultRun);
 
-  int64_t getArea() const { return multiply(sides, 0, problem.rank); }
-  void describe(Launch &launch) const;
+  void cover(const Problem &problem, const Sizes &order, int64_t elements);
+  void layOut(const Problem &problem, int64_t laneAxis);
+  int64_t getRun() const { return multiply(sides, runAxis, sides.size()); }
 
-  Sizes sides;
-
-private:
-  void cover(const Sizes &order, int64_t elements);
-
-  const Problem &problem;
-  int64_t laneAxis, lanes;
+  Sizes sides, pitches;
+  int64_t runAxis, stageSize = 1;
+  bool runsAreAligned = true;
 };
 } // namespace
 
 Tile::Tile(const Problem &problem, const Sizes &readOrder, int64_t lanes,
-           int64_t area)
-    : problem(problem), laneAxis(readOrder.front()), lanes(lanes) {
-  Sizes resultOrder(problem.rank), best(problem.rank, 1);
+           int64_t readRun, int64_t resultRun)
+    : sides(problem.rank, 1), pitches(problem.rank),
+      runAxis(problem.getLastAxis()) {
+  Sizes resultOrder(problem.rank);
   std::iota(resultOrder.rbegin(), resultOrder.rend(), 0);
-  best[laneAxis] = lanes;
-  // Both kinds of run grow in turn. Once they are long enough, room that is
-  // left goes to the stores.
-  int64_t reads = 1, stores = 1;
-  auto tryToGrow = [&](int64_t &run) {
-    run *= 2;
-    sides.assign(problem.rank, 1);
-    sides[laneAxis] = lanes;
-    cover(readOrder, reads);
-    cover(resultOrder, stores);
-    if (getArea() <= area)
-      best = sides;
-    else
-      run /= 2;
-    return getArea() <= area && run < area;
-  };
-  for (bool growsReads = true, growsStores = true; growsReads || growsStores;) {
-    growsStores = growsStores && tryToGrow(stores);
-    growsReads = growsReads && reads * problem.getMainReadBytes() < runBytes &&
-                 tryToGrow(reads);
-  }
-  sides = best;
+  cover(problem, readOrder, readRun);
+  cover(problem, resultOrder, resultRun);
+  for (auto [axis, unit] : {std::pair(runAxis, getWordElements(problem)),
+                            std::pair(readOrder.front(), lanes)})
+    sides[axis] =
+        std::min(divideUp(sides[axis], unit) * unit, problem.getExtent(axis));
+  layOut(problem, readOrder.front());
 }
 
 /// Grows the tile until it holds about `elements` neighbours along `order`.
-void Tile::cover(const Sizes &order, int64_t elements) {
+void Tile::cover(const Problem &problem, const Sizes &order, int64_t elements) {
   for (int64_t axis : order) {
     int64_t extent = problem.getExtent(axis), side = floorPowerOfTwo(elements);
     // Equal sides leave little for the last tile to do again.
@@ -99,10 +83,6 @@ void Tile::cover(const Sizes &order, int64_t elements) {
       side = std::min(side, floorPowerOfTwo(extent));
     else if (extent % side != 0 && extent < 16 * elements)
       side = divideUp(extent, std::max<int64_t>(extent / elements, 1));
-    int64_t unit = axis == laneAxis ? lanes : 1;
-    if (axis == problem.getLastAxis())
-      unit = std::max(unit, getWordElements(problem));
-    side = std::min(divideUp(side, unit) * unit, extent);
     sides[axis] = std::max(sides[axis], side);
     if (sides[axis] < extent)
       return;
@@ -110,54 +90,66 @@ void Tile::cover(const Sizes &order, int64_t elements) {
   }
 }
 
-void Tile::describe(Launch &launch) const {
-  int64_t rank = problem.rank, bytes = problem.resultBytes;
-  int64_t vector = getWordElements(problem), runAxis = rank - 1;
-  // A run that fills whole sectors gains nothing from joining the next.
-  auto getRun = [&] { return multiply(sides, runAxis, rank); };
+void Tile::layOut(const Problem &problem, int64_t laneAxis) {
+  // Lanes that land in different runs can be kept to different banks.
   while (runAxis > 0 && problem.isConstant(runAxis) &&
          sides[runAxis] == problem.getExtent(runAxis) &&
-         !(runAxis - 1 == laneAxis && getRun() * bytes % 32 == 0))
+         !(runAxis - 1 == laneAxis && getRun() * problem.resultBytes % 32 == 0))
     --runAxis;
 
-  // An odd number of words moves each run to other banks.
-  Sizes pitches(rank);
-  int64_t size = 1, starts = 0;
-  launch.groupCount = 1;
-  for (int64_t axis = rank - 1; axis >= 0; --axis) {
-    int64_t stride = problem.multiplyExtents(axis + 1, rank);
+  int64_t word = getWordElements(problem);
+  for (int64_t axis = problem.getLastAxis(); axis >= 0; --axis) {
+    int64_t stride = problem.multiplyExtents(axis + 1, problem.rank);
+    // An odd number of words moves each run to other banks.
     if (axis < runAxis && sides[axis] > 1) {
-      size += (stride - size) & (vector - 1);
-      size += size % (2 * vector) == 0 ? vector : 0;
+      stageSize += (stride - stageSize) & (word - 1);
+      stageSize += stageSize % (2 * word) == 0 ? word : 0;
     }
-    pitches[axis] = size;
-    size *= sides[axis];
-    if (axis <= runAxis)
-      starts |= axis < runAxis
-                    ? stride
-                    : stride * problem.getExtent(axis) | stride * sides[axis];
-    launch.groupCount *= divideUp(problem.getExtent(axis), sides[axis]);
+    pitches[axis] = stageSize;
+    stageSize *= sides[axis];
+    if (axis == runAxis)
+      runsAreAligned =
+          getRun() % word == 0 && stride * problem.getExtent(axis) % word == 0;
   }
-  bool areAligned = starts % vector == 0;
-  launch.lists.insert({{"TILE", sides}, {"PITCHES", pitches}});
-  launch.options.insert(
-      {{"VEC_SIZE", vector},
-       {"RUN_AXIS", runAxis},
-       {"RUNS", multiply(sides, 0, runAxis)},
-       {"RUN_VECTORS",
-        divideUp(getRun() + (areAligned ? 0 : vector - 1), vector)},
-       {"RUNS_ARE_ALIGNED", areAligned},
-       {"STAGE_SIZE", size}});
+}
+
+/// Both kinds of run grow in turn, until the reads are long enough.
+static Tile chooseTile(const Problem &problem, const Sizes &readOrder,
+                       int64_t lanes, int64_t area) {
+  // A driver may take a little local memory for itself.
+  int64_t room =
+      std::min(problem.getDevice().localMemoryBytes - 128, maxStageBytes);
+  int64_t readRun = 1, resultRun = 1;
+  auto tryToGrow = [&](int64_t &run) {
+    run *= 2;
+    Tile tile(problem, readOrder, lanes, readRun, resultRun);
+    bool fits = run <= area && multiply(tile.sides, 0, problem.rank) <= area &&
+                tile.stageSize * problem.resultBytes <= room;
+    run /= fits ? 1 : 2;
+    return fits;
+  };
+  for (bool growsRead = true, growsResult = true; growsRead || growsResult;) {
+    growsResult = growsResult && tryToGrow(resultRun);
+    growsRead = growsRead && readRun * problem.getMainReadBytes() < lineBytes &&
+                tryToGrow(readRun);
+  }
+  return Tile(problem, readOrder, lanes, readRun, resultRun);
 }
 
 Fit clove_rt::fitMapStaged(const Problem &problem) {
   if (problem.isCPU() || problem.getTaps() > maxTaps ||
-      problem.getDevice().localMemoryBytes < minLocalBytes)
+      problem.getDevice().localMemoryBytes < 1024)
     return Fit::Illegal;
+  // A work-item of `map` covers a few columns alone, and with them uses all of
+  // what its neighbours read.
   int64_t axis = getReadOrder(problem).front(), last = problem.getLastAxis();
-  if (axis == last || problem.getStride(axis) != 1)
-    return Fit::Legal;
-  return problem.getStride(last) > 2 ? Fit::Preferred : Fit::Legal;
+  bool isTurned = problem.getStride(last) > 2 * problem.getStride(axis) &&
+                  problem.multiplyExtents(axis + 1, problem.rank) > 4;
+  bool gathersBytes = problem.resultBytes * problem.getLanes(last) == 1 &&
+                      problem.getTaps() == 1 && last > 0;
+  return (isTurned || gathersBytes) && !problem.hasScatteredReads()
+             ? Fit::Preferred
+             : Fit::Legal;
 }
 
 Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
@@ -170,16 +162,13 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
   int64_t items = tunables.pick("GROUP_SIZE", 256, device.maxGroupSize);
 
   // Narrow loads need many in flight, but small problems need all work-items.
-  int64_t loadBytes = lanes * problem.getMainReadBytes() * problem.getTaps();
   int64_t loads = tunables.pick(
       "LOADS",
-      std::min(std::min<int64_t>(128 / std::max<int64_t>(loadBytes, 1), 32),
-               problem.getPoints() / lanes / problem.getResidentItems()),
+      std::min({int64_t{32}, 128 / (lanes * problem.getMainReadBytes()),
+                144 / (lanes * std::max<int64_t>(problem.getTaps(), 1)),
+                problem.getPoints() / lanes / problem.getResidentItems()}),
       64);
-  // Pitches can make a tile of short runs three times as large.
-  Tile tile(problem, order, lanes,
-            std::min(items * loads * lanes,
-                     device.localMemoryBytes / 3 / problem.resultBytes));
+  Tile tile = chooseTile(problem, order, lanes, items * loads * lanes);
 
   // A warp that spans more than 32 points of a turned axis meets few banks.
   Sizes spread(problem.rank);
@@ -197,9 +186,22 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
 
   Launch launch;
   launch.groupSize = std::min(divideUp(used, 32) * 32, items);
-  launch.lists = {{"READ_ORDER", order}, {"SPREAD", spread}};
-  launch.options["LOADS"] = loads;
-  tile.describe(launch);
+  for (int64_t d : order)
+    launch.groupCount *= divideUp(problem.getExtent(d), tile.sides[d]);
+  launch.lists = {{"READ_ORDER", order},
+                  {"SPREAD", spread},
+                  {"TILE", tile.sides},
+                  {"PITCHES", tile.pitches}};
+  int64_t word = getWordElements(problem);
+  launch.options = {
+      {"LOADS", loads},
+      {"VEC_SIZE", word},
+      {"RUN_AXIS", tile.runAxis},
+      {"RUNS", multiply(tile.sides, 0, tile.runAxis)},
+      {"RUN_VECTORS",
+       divideUp(tile.getRun() + (tile.runsAreAligned ? 0 : word - 1), word)},
+      {"RUNS_ARE_ALIGNED", tile.runsAreAligned},
+      {"STAGE_SIZE", tile.stageSize}};
   launch.setLanes(problem,
                   problem.axes[axis].hasLanes ? axis : problem.getLastAxis(),
                   lanes);

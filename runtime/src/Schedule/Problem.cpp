@@ -70,6 +70,13 @@ bool Problem::hasScatteredReads(int64_t axis) const {
   });
 }
 
+bool Problem::hasScatteredReads() const {
+  for (int64_t axis = 0; axis < rank; ++axis)
+    if (hasScatteredReads(axis))
+      return true;
+  return false;
+}
+
 int64_t Problem::getFullLanes(int64_t axis) const {
   // A register pair on a CPU, one access on a GPU.
   int64_t vectorBytes = isCPU() ? 64 : 16;

@@ -45,6 +45,7 @@ public:
   }
   /// Whether data decides where some read goes as `axis` moves.
   bool hasScatteredReads(int64_t axis) const;
+  bool hasScatteredReads() const;
 
   /// The lanes along `axis` that fill the widest access worth making.
   int64_t getFullLanes(int64_t axis) const;

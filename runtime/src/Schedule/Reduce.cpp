@@ -73,7 +73,10 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
         splitsFirst
             ? 1
             : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
-    int64_t fewest = splitsFirst ? std::min<int64_t>(lineItems, taps / 2) : 1;
+    int64_t fewest =
+        splitsFirst
+            ? std::min({lineItems, taps / 2, std::max<int64_t>(taps / 8, 4)})
+            : 1;
     int64_t filling =
         std::min(8 * problem.getResidentItems() / tiles, taps / 8);
     launch.groupSize = tunables.pick(

@@ -36,9 +36,13 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
       problem.getTaps() == 0 || problem.getTaps() > maxUnrolledTaps ||
       findOverlappingTaps(problem).empty())
     return Fit::Illegal;
-  // A GPU's cache hides the small overlap of a small, strided window.
+  // A GPU's cache hides the overlap of a small window if that is strided, and
+  // one row of narrow loads at a time is too little in flight.
   const Problem::Axis &step = problem.axes[findOverlappingTaps(problem)[0]];
-  bool savesLittle = problem.getTaps() <= 9 && 2 * step.slideStep > step.extent;
+  bool isNarrow =
+      problem.getLanes(problem.getLastAxis()) * problem.getMainReadBytes() <= 4;
+  bool savesLittle =
+      problem.getTaps() <= 9 && (2 * step.slideStep > step.extent || isNarrow);
   return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
 }
 
@@ -60,7 +64,10 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
   if (taps.size() > 1) {
     const Problem::Axis &row = problem.axes[taps[1]];
     int64_t height = problem.getExtent(row.slideAxis);
-    int64_t preferred = accumulatorBytes <= 32 && row.slideStep == 1 ? 2 : 1;
+    int64_t preferred = accumulatorBytes <= 32 && row.slideStep == 1 &&
+                                (problem.isCPU() || row.extent > 2)
+                            ? 2
+                            : 1;
     rows = tunables.pick("ROWS", items >= 8 * wanted ? preferred : 1,
                          std::min<int64_t>(height, 8));
     items = items / height * divideUp(height, rows);
@@ -85,9 +92,12 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
 
   // Long slides save loads, but must leave enough work-items.
   int64_t length = problem.getExtent(step.slideAxis);
-  int64_t steps = tunables.pick(
-      "STEPS", std::min<int64_t>(items / wanted, problem.isCPU() ? 256 : 16),
-      ceilPowerOfTwo(length));
+  // Where steps are short in memory, they also part a GPU's neighbours.
+  bool isShort =
+      problem.getStride(step.slideAxis) * problem.getMainReadBytes() < 256;
+  int64_t longest = problem.isCPU() ? 256 : isShort ? 4 : 16;
+  int64_t steps = tunables.pick("STEPS", std::min(items / wanted, longest),
+                                ceilPowerOfTwo(length));
   if (problem.isConstant(step.slideAxis))
     steps = divideUp(length, divideUp(length, steps));
   items = items / length * divideUp(length, steps);
