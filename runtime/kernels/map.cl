@@ -6,7 +6,8 @@
 // LANES divides the last extent, unless that is the only one. REPEAT_STEP steps
 // cover a multiple of VEC_SIZE elements. REPEATS * REPEAT_STEP divides the
 // extent of REPEAT_AXIS, unless that is axis 0, and longer, and RAGGED is set.
-// HAS_TAIL is set unless VEC_SIZE divides the number of elements.
+// HAS_TAIL is set unless VEC_SIZE divides the number of elements, and
+// WITHIN_ROWS may be if it divides the last extent.
 
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
@@ -18,6 +19,9 @@
 #endif
 #ifndef RAGGED
 #define RAGGED 1
+#endif
+#ifndef WITHIN_ROWS
+#define WITHIN_ROWS 0
 #endif
 #ifndef HAS_TAIL
 #define HAS_TAIL (VEC_SIZE > 1)
@@ -55,7 +59,9 @@ KERNEL {
     Result values[REPEATS][GROUPS];
     FOR(g, GROUPS) {
       Index at[AXES];
-      LOCATE(at, extent, 0, RANK, first + g * LANES);
+      // Groups that are known to share a row also share indices and taps.
+      LOCATE(at, extent, 0, RANK, first + (WITHIN_ROWS ? 0 : g * LANES));
+      at[RANK - 1] += WITHIN_ROWS ? g * LANES : 0;
       const bool startsAtZero = REPEATS > 1 && REPEAT_AXIS > 0 &&
                                 REPEAT_STEP == 1 &&
                                 extent[REPEAT_AXIS] == REPEATS;

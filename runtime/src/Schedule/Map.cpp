@@ -131,6 +131,7 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   bool isFixed = problem.areConstant(0, problem.rank);
   launch.options["VEC_SIZE"] = vector;
   launch.options["HAS_TAIL"] = points % vector != 0;
+  launch.options["WITHIN_ROWS"] = problem.getExtent(last) % vector == 0;
   launch.options["RAGGED"] =
       repetition.count > 1 && repetition.axis == 0 &&
       (!isFixed || points % (pitch * repetition.count) != 0);
