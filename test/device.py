@@ -62,8 +62,12 @@ def list_parts(command: str, count: int, seed: int, elements: int) -> Iterator[P
 
 def run(part: Part) -> bool:
     """Prints the part's outcome, and after a failure its output and how to repeat it."""
-    settings = {"CLOVE_SCHEDULES": part.family, "CLOVE_SCHEDULE_OPTIONS": part.options}
-    settings["PYTHONPATH"] = str(TESTS)
+    options = filter(None, [os.environ.get("CLOVE_SCHEDULE_OPTIONS"), part.options])
+    settings = {
+        "CLOVE_SCHEDULES": part.family,
+        "CLOVE_SCHEDULE_OPTIONS": ",".join(options),
+        "PYTHONPATH": str(TESTS),
+    }
     start = time.monotonic()
     done = subprocess.run(
         part.words,
