@@ -48,7 +48,15 @@
 
 #define AS(T, N, x) PASTE(as_, VEC(T, N))(x)
 
+#ifdef HIDES_WIDENING
+// Mesa 22.3 gets `(long)i < 17` wrong for every `int`, unless it cannot see the
+// conversion. What is subtracted is always 0.
+#define CONVERT(T, N, x)                                                       \
+  ((VEC(T, N))(PASTE(CONVERT_, N)(VEC(T, N), x) -                              \
+               (T)(sizeof(T) == 8 ? get_work_dim() - 1 : 0)))
+#else
 #define CONVERT(T, N, x) PASTE(CONVERT_, N)(VEC(T, N), x)
+#endif
 #define CONVERT_1(V, x) ((V)(x))
 #if HAS_CLANG_VECTORS
 #define CONVERT_2(V, x) __builtin_convertvector(x, V)

@@ -89,10 +89,8 @@ std::string opencl::spellToWords(Type type, StringRef lanes, StringRef value) {
 std::string opencl::spellSelect(Type type, StringRef lanes, StringRef mask,
                                 StringRef whenTrue, StringRef whenFalse) {
   // The lanes of a mask must be as wide as those that it chooses between.
-  // Rusticl 22.3 misreads the sign of one that was widened to 64 bits.
-  bool mayWiden = type.isIndex() || type.isInteger(64);
-  return formatv("CONVERT({0}, {1}, {2}){3} ? {4} : {5}", spellSignedType(type),
-                 lanes, mask, mayWiden ? " != 0" : "", whenTrue, whenFalse);
+  return formatv("CONVERT({0}, {1}, {2}) ? {3} : {4}", spellSignedType(type),
+                 lanes, mask, whenTrue, whenFalse);
 }
 
 /// An op on `float`s, where {0} is the number of lanes.
@@ -249,15 +247,10 @@ std::string OpSpeller::spellComparison(arith::CmpIPredicate predicate) const {
                            .Case("le", "<=")
                            .Case("gt", ">")
                            .Case("ge", ">=");
-  auto spell = [&](unsigned i) -> std::string {
-    // Rusticl 22.3 miscompiles a signed comparison of a widened `int` with a
-    // constant. Other compilers fold this form back into the plain one.
-    if (isSigned && getType(i).isInteger(64))
-      return formatv("({0} ^ 0x8000000000000000u)", getUnsigned(i));
-    return isSigned ? getSigned(i) : getUnsigned(i);
-  };
   return fromComparison(
-      formatv("{0} {1} {2}", spell(0), relation, spell(1)).str());
+      formatv("{0} {1} {2}", isSigned ? getSigned(0) : getUnsigned(0), relation,
+              isSigned ? getSigned(1) : getUnsigned(1))
+          .str());
 }
 
 std::string OpSpeller::spellComparison(arith::CmpFPredicate predicate) const {

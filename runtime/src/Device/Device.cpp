@@ -51,6 +51,8 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
     device.buildOptions += " -cl-opt-disable -Dalways_inline=noinline";
   else if (contains(extensions, "cl_khr_fp16"))
     device.buildOptions += " -DHAS_HALVES";
+  if (device.platformName == "rusticl")
+    device.buildOptions += " -DHIDES_WIDENING";
   auto floats = CLOVE_INFO(cl_device_fp_config, CL_DEVICE_SINGLE_FP_CONFIG);
   if (floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
     device.buildOptions +=
