@@ -44,6 +44,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/ContractionPanels.cpp
   src/Schedule/KernelFiles.cpp
   src/Schedule/Map.cpp
+  src/Schedule/MapFolded.cpp
   src/Schedule/MapStaged.cpp
   src/Schedule/MapTiles.cpp
   src/Schedule/Matrices.cpp
@@ -52,6 +53,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/Schedule.cpp
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp
+  src/Schedule/TransposeBlocks.cpp
   src/Support/Error.cpp
   src/Support/Sizes.cpp
   src/Support/Text.cpp

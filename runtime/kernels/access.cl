@@ -26,6 +26,64 @@ INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
 #endif
 }
 
+// Lanes that lie outside the tensor are 0.
+INLINE Words ACCESS(load_clipped)(global const ELEMENT_TYPE *tensor,
+                                  ptrdiff_t count, ptrdiff_t first) {
+  if (first >= 0 && first <= count - WIDTH)
+    return ACCESS(load_whole)(tensor + first);
+  Lanes result;
+  UNROLL_BY(1)
+  for (int l = 0; l < WIDTH; ++l, ++first)
+    result.lane[l] = first >= 0 && first < count ? tensor[first] : 0;
+  return result.words;
+}
+
+// Where the lanes lie constant `step`s from `first`, and within four vectors,
+// shuffles them out of those and returns true. `exist` says that the first
+// `live` lanes do.
+INLINE bool ACCESS(pick)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
+                         ptrdiff_t first, const ptrdiff_t *step, int live,
+                         bool exist, Words *result) {
+#if HAS_CLANG_VECTORS && WIDTH >= 4
+  ptrdiff_t low = step[0], high = low;
+  FOR(l, WIDTH) {
+    low = MIN(low, step[l]);
+    high = MAX(high, step[l]);
+  }
+  if (!__builtin_constant_p(low) || !__builtin_constant_p(high) ||
+      high >= low + 4 * WIDTH)
+    return false;
+  const int last = MAX(high - low + 1 - WIDTH, 0);
+  first += low;
+  // A few elements are cheap to load singly, and can then leave a loop.
+  if (exist && 2 * (high - low) < WIDTH)
+    return false;
+  if (exist && (!last || live < WIDTH) &&
+      (first < 0 || first + last > count - WIDTH))
+    return false;
+  Lanes distances;
+  FOR(l, WIDTH)
+    distances.lane[l] = step[l] - low;
+  Vector lanes = 0;
+  FOR(v, 4) {
+    const ELEMENT_TYPE start = MIN(v * WIDTH, last);
+    const Vector place = AS(ELEMENT_TYPE, WIDTH, distances.words) - start;
+    if (v * WIDTH > high - low)
+      continue;
+    const Vector whole =
+        AS(ELEMENT_TYPE, WIDTH,
+           exist ? ACCESS(load_whole)(tensor + first + start)
+                 : ACCESS(load_clipped)(tensor, count, first + start));
+    lanes = place < (ELEMENT_TYPE)WIDTH ? __builtin_shufflevector(whole, place)
+                                        : lanes;
+  }
+  *result = AS_WORDS(ELEMENT_TYPE, WIDTH, lanes);
+  return true;
+#else
+  return false;
+#endif
+}
+
 // Loads contiguous lanes in pieces of N.
 #define RETURN_PIECES(N)                                                       \
   do {                                                                         \
@@ -73,8 +131,14 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
                           : (Vector)(low.even, high.even));
   }
 #endif
+  ptrdiff_t step[WIDTH];
   FOR(l, WIDTH)
-    result.lane[l] = tensor[first + MIN(l, live - 1) * stride];
+    step[l] = MIN(l, live - 1) * stride;
+  if (stride != 1 &&
+      ACCESS(pick)(tensor, count, first, step, WIDTH, true, &result.words))
+    return result.words;
+  FOR(l, WIDTH)
+    result.lane[l] = tensor[first + step[l]];
   return result.words;
 }
 
@@ -92,4 +156,24 @@ INLINE void ACCESS(store)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
   FOR(l, WIDTH)
     tensor[first + l] = source.lane[l];
 #endif
+}
+
+// Stores only the first `live` lanes, which are more than half.
+INLINE void ACCESS(store_first)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
+                                Words words, int live, bool aligned) {
+#if FOR_CPU && WIDTH >= 4
+  if (live < WIDTH) {
+    const Lanes source = {words};
+    LANES_OF(ELEMENT_TYPE, HALF(WIDTH)) part;
+    FOR(end, 2) {
+      const int start = end ? live - WIDTH / 2 : 0;
+      FOR(l, WIDTH / 2)
+        part.lane[l] = source.lane[start + l];
+      CALL(PASTE(store_, ELEMENT_TYPE), HALF(WIDTH))(tensor, first + start,
+                                                     part.words, aligned);
+    }
+    return;
+  }
+#endif
+  ACCESS(store)(tensor, first, words, aligned);
 }

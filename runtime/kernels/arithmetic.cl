@@ -7,6 +7,7 @@
 #endif
 
 #define Floats VEC(float, WIDTH)
+#define Ints VEC(int, WIDTH)
 #define Shorts VEC(ushort, WIDTH)
 #define Bytes VEC(uchar, WIDTH)
 #define LANEWISE(name) CALL(name, WIDTH)
@@ -50,7 +51,10 @@ INLINE Floats LANEWISE(widen_half)(Shorts bits) {
     Shorts bits;
     HALVES halves;
   } from = {bits};
-  return CONVERT(float, WIDTH, from.halves);
+  // The mask changes no bit. It keeps LLVM from comparing the halves instead,
+  // which most CPUs must do one by one.
+  const Floats wide = CONVERT(float, WIDTH, from.halves);
+  return FOR_CPU ? AS(float, WIDTH, AS(uint, WIDTH, wide) & ~1u) : wide;
 #else
   return VEC(vload_half, WIDTH)(0, (const half *)&bits);
 #endif
@@ -143,6 +147,17 @@ INLINE Floats LANEWISE(divide)(Floats a, Floats b) {
 #endif
 }
 
+// Of integers of up to 16 bits. A CPU has no vector division for them.
+INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
+#if FOR_CPU
+  return CONVERT(
+      int, WIDTH,
+      LANEWISE(divide)(CONVERT(float, WIDTH, a), CONVERT(float, WIDTH, b)));
+#else
+  return a / b;
+#endif
+}
+
 //===-- Minima and maxima -------------------------------------------------===//
 
 // These return NaN if either operand is. The test of `b` folds away where it
@@ -213,12 +228,16 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
                                            VEC(T, WIDTH) exponent) {           \
     /* A negative exponent leaves a fraction, unless the base is 1 or -1. */   \
     const VEC(T, WIDTH) zero = (T)0, one = (T)1;                               \
-    VEC(T, WIDTH) power = (exponent >> (T)(8 * sizeof(T) - 1) != zero) &       \
-                                  (base != one) & (base != -one)               \
-                              ? zero                                           \
-                              : one;                                           \
-    for (uint bit = 0; bit < 8 * sizeof(T); ++bit, base *= base)               \
-      power = ((exponent >> (T)bit) & one) != zero ? power * base : power;     \
+    const VEC(T, WIDTH) sign = exponent >> (T)(8 * sizeof(T) - 1);             \
+    VEC(T, WIDTH) power =                                                      \
+        (sign != zero) & (base != one) & (base != -one) ? zero : one;          \
+    exponent = sign != zero ? exponent & one : exponent;                       \
+    const LANES_OF(T, WIDTH) each = {exponent};                                \
+    T bits = 0;                                                                \
+    FOR(l, WIDTH)                                                              \
+      bits |= each.lane[l];                                                    \
+    for (; bits; bits >>= 1, exponent >>= one, base *= base)                   \
+      power = (exponent & one) != zero ? power * base : power;                 \
     return power;                                                              \
   }
 DEFINE_POWER(uint)

@@ -11,6 +11,9 @@
 //   VEC_SIZE        the elements that one store writes
 //   LANES           the neighbours that one call of a hook computes, ...
 //   LANE_AXIS       ... along this axis
+//   FOLDED_ROWS     unless 0, the lanes are this many neighbours along
+//   LANE_AXIS
+//                   with all points of the axes after it, whose `at` is 0
 //   LIVE_LANES      fewer than LANES if the others lie outside and are ignored
 //   ALWAYS_REGULAR  1 if all lanes always agree on every guard
 //   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
@@ -32,6 +35,9 @@
 #endif
 #ifndef LANES
 #define LANES VEC_SIZE
+#endif
+#ifndef FOLDED_ROWS
+#define FOLDED_ROWS 0
 #endif
 #ifndef LIVE_LANES
 #define LIVE_LANES LANES
@@ -62,6 +68,7 @@
 #define INPUT_ARGS
 #endif
 
+#define LANE_SPAN (FOLDED_ROWS ? FOLDED_ROWS : LANES)
 #define Index INDEX_TYPE
 #define UINDEX_TYPE PASTE(u, INDEX_TYPE)
 #define Result WORDS(DATA_TYPE, LANES)
@@ -81,6 +88,8 @@
 #define RESULT ((global DATA_TYPE *)(result_base + result_offset))
 #define STORE_TO(start, N, position, words)                                    \
   CALL(PASTE(store_, DATA_TYPE), N)(start, position, words, ALIGNED)
+#define STORE_FIRST(start, N, position, words, live)                           \
+  CALL(PASTE(store_first_, DATA_TYPE), N)(start, position, words, live, ALIGNED)
 #define STORE(N, position, words) STORE_TO(RESULT, N, position, words)
 
 // A hook computes the lanes that start at the coordinates `at`, and depends on
@@ -111,6 +120,16 @@ INLINE Index multiply_extents(const Index *extent, int begin, int end) {
     product *= begin <= d && d < end ? extent[d] : 1;
   return product;
 }
+
+#if FOLDED_ROWS
+// How far each lane lies from the first along axis `d`.
+INLINE VEC(Index, LANES) folded_steps(int d INPUTS()) {
+  const Index extent[AXES] = {EXTENTS};
+  const VEC(Index, LANES) steps =
+      LANE_NUMBERS(Index, LANES) / multiply_extents(extent, d + 1, RANK);
+  return d == LANE_AXIS ? steps : steps % extent[d];
+}
+#endif
 
 // The result's elements, with all taps visited by the calling work-item.
 // UNROLLED_TAPS says that these are few and constant.

@@ -133,12 +133,11 @@ KERNEL {
         at[RANK - 1] = 0;
         global DATA_TYPE *target = RESULT + flatten(extent, at);
 #if LIVE_LANES < LANES
-        const LANES_OF(DATA_TYPE, LANES) value = {compute(HOOK_ARGS(at))};
+        const Result value = compute(HOOK_ARGS(at));
         if (point + 1 < WHOLE_COUNT || row + 1 < endRow)
-          STORE_TO(target, LANES, 0, value.words);
+          STORE_TO(target, LANES, 0, value);
         else
-          FOR(l, LIVE_LANES)
-            target[l] = value.lane[l];
+          STORE_FIRST(target, LANES, 0, value, LIVE_LANES);
 #elif UNROLLED_COLUMNS
         FOR(vector, UNROLLED_COLUMNS) {
           at[RANK - 1] = MIN(vector * LANES, width - LANES);

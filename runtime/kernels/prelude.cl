@@ -43,6 +43,11 @@
 #define VEC_16(T) T##16
 #define VEC(T, N) PASTE(VEC_, N)(T)
 
+#define HALF(N) PASTE(HALF_, N)
+#define HALF_4 2
+#define HALF_8 4
+#define HALF_16 8
+
 // The member of a family of functions that takes N lanes.
 #define CALL(name, N) PASTE(PASTE(name, _), N)
 
@@ -169,27 +174,39 @@ typedef struct {
 #define PREFETCH(address) prefetch(address, 1)
 #endif
 
-#define GATHER(T, result, i, offsets, masks)                                   \
+#define GATHER(T, result, i, first, steps, masks, exist)                       \
   do {                                                                         \
     const union {                                                              \
       VEC(Index, LANES) all;                                                   \
       Index lane[LANES];                                                       \
-    } from = {offsets};                                                        \
+    } from = {steps};                                                          \
     const LANES_OF(uint, LANES) wanted = {AS(uint, LANES, masks)};             \
+    ptrdiff_t step[LANES];                                                     \
+    FOR(l, LANES)                                                              \
+      step[l] = from.lane[l];                                                  \
+    if (!state->probedLanes &&                                                 \
+        CALL(pick_##T, LANES)(TENSOR(T, i), COUNT_##i, first, step,            \
+                              LIVE_LANES, exist, &result))                     \
+      break;                                                                   \
     LANES_OF(T, LANES) found;                                                  \
     FOR(l, LANES) {                                                            \
       const bool reads =                                                       \
           l < LIVE_LANES && wanted.lane[l] && !state->probedLanes;             \
-      found.lane[l] = reads ? TENSOR(T, i)[from.lane[l]] : 0;                  \
+      found.lane[l] = reads ? TENSOR(T, i)[first + from.lane[l]] : 0;          \
     }                                                                          \
     result = found.words;                                                      \
   } while (0)
 
-// Takes no branch, so that the loads around it can be started together.
+// Takes no branch on a GPU, so that the loads around it can start together.
 #define CHECK(T, N, number, conditions, values)                                \
   do {                                                                         \
     const LANES_OF(uint, N) holds = {AS(uint, N, conditions)};                 \
     const LANES_OF(u##T, N) seen = {values};                                   \
+    uint allHold = FOR_CPU;                                                    \
+    FOR(l, MIN(N, LIVE_LANES))                                                 \
+      allHold &= holds.lane[l];                                                \
+    if (allHold)                                                               \
+      break;                                                                   \
     FOR(l, MIN(N, LIVE_LANES)) {                                               \
       const T value = (T)seen.lane[l];                                         \
       const bool fails = !holds.lane[l] && !state->failed;                     \
@@ -220,6 +237,7 @@ INLINE void report_faults(global uint *faults, const State *state) {
     (at)[begin] = rest;                                                        \
   } while (0)
 
+#define LOG2(lanes) ((lanes > 1) + (lanes > 2) + (lanes > 4) + (lanes > 8))
 #define CEIL_DIV(a, b) (((a) + (b) - 1) / (b))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -235,4 +253,5 @@ INLINE void report_faults(global uint *faults, const State *state) {
 #define finish SCOPED(finish)
 #define flatten SCOPED(flatten)
 #define multiply_extents SCOPED(multiply_extents)
+#define folded_steps SCOPED(folded_steps)
 #define compute SCOPED(compute)

@@ -93,7 +93,7 @@ KERNEL {
 
 #if LANES_ARE_TAPS
   // Each round pairs every lane with another, until all hold the whole.
-  FOR(round, (LANES > 1) + (LANES > 2) + (LANES > 4) + (LANES > 8)) {
+  FOR(round, LOG2(LANES)) {
     const LANES_OF(ACC_TYPE, LANES) own = {total[0]};
     LANES_OF(ACC_TYPE, LANES) other;
     FOR(l, LANES)

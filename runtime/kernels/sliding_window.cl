@@ -2,12 +2,12 @@
 // slides STEPS results along STEP_AXIS and keeps the *planes* (the taps at one
 // value of STEP_TAP, combined) that the next window shares. It does so for ROWS
 // neighbours along ROW_AXIS, which share *lines* (likewise, of ROW_TAP), and
-// for VECTORS vectors along the last axis.
+// for VECTORS vectors along LANE_AXIS.
 //
 // STEP_TAPS and ROW_TAPS are the two taps' extents, STEP_STRIDE and ROW_STRIDE
 // the taps that a window moves by, and OTHER_TAPS the points of all other taps.
-// The extent of ROW_AXIS is at least ROWS, and the last one at least LANES. If
-// LANES does not divide it, the last vector of a row overlaps the one before.
+// The extent of ROW_AXIS is at least ROWS, and that of LANE_AXIS at least
+// LANE_SPAN. A last vector that does not fit overlaps the one before.
 
 #if !defined(DATA_TYPE) || !defined(STEP_AXIS) || !defined(STEP_TAP) ||        \
     !defined(STEP_TAPS) || !defined(STEP_STRIDE)
@@ -64,10 +64,11 @@ INLINE void load_plane(HOOK_PARAMS, int stepTap, Accumulator *plane) {
 KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
-  const Index width = extent[RANK - 1];
+  const Index width = extent[LANE_AXIS];
   Index size[AXES], tiles[AXES], at[AXES];
   FOR(d, RANK) {
-    size[d] = d == RANK - 1    ? VECTORS * LANES
+    size[d] = d == LANE_AXIS   ? VECTORS * LANE_SPAN
+              : d > LANE_AXIS  ? extent[d]
               : d == STEP_AXIS ? STEPS
               : d == ROW_AXIS  ? ROWS
                                : 1;
@@ -87,17 +88,17 @@ KERNEL {
   at[ROW_AXIS] -= skippedRows;
   rowPitch = multiply_extents(extent, ROW_AXIS + 1, RANK);
 #endif
-  const Index firstColumn = at[RANK - 1];
+  const Index firstColumn = at[LANE_AXIS];
   const int vectors =
-      VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - firstColumn, LANES));
+      VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - firstColumn, LANE_SPAN));
 #define COLUMN(v)                                                              \
-  (width % LANES ? MIN(firstColumn + v * LANES, width - LANES)                 \
-                 : firstColumn + v * LANES)
+  (width % LANE_SPAN ? MIN(firstColumn + v * LANE_SPAN, width - LANE_SPAN)     \
+                     : firstColumn + v * LANE_SPAN)
 
   Accumulator shared[VECTORS][SHARED_PLANES][ROWS];
   UNROLL_BY(1)
   for (int v = 0; v < vectors; ++v) {
-    at[RANK - 1] = COLUMN(v);
+    at[LANE_AXIS] = COLUMN(v);
     FOR(p, SHARED_PLANES)
       load_plane(HOOK_ARGS(at), p, shared[v][p]);
   }
@@ -108,7 +109,7 @@ KERNEL {
     at[STEP_AXIS] = step;
     UNROLL_BY(1)
     for (int v = 0; v < vectors; ++v) {
-      at[RANK - 1] = COLUMN(v);
+      at[LANE_AXIS] = COLUMN(v);
       Accumulator planes[STEP_TAPS][ROWS];
       FOR(p, SHARED_PLANES)
         FOR(r, ROWS)
@@ -126,7 +127,8 @@ KERNEL {
           row[d] = at[d] + (d == ROW_AXIS ? r : 0);
         const Result value = finish(HOOK_ARGS(row), total);
         if (r >= skippedRows)
-          STORE(LANES, flatten(extent, at) + r * rowPitch, value);
+          STORE_FIRST(RESULT, LANES, flatten(extent, at) + r * rowPitch, value,
+                      LIVE_LANES);
       }
     }
   }

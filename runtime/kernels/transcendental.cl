@@ -43,55 +43,58 @@ INLINE Floats LANEWISE(with_sign)(Floats magnitude, Floats x) {
             AS(uint, WIDTH, magnitude) | (AS(uint, WIDTH, x) & 0x80000000u));
 }
 
-INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) {
+// An odd function that has reached 1 at `limit`, as x p(x^2) / q(x^2).
+INLINE Floats LANEWISE(saturating)(Floats x, float limit, const float *p,
+                                   const float *q) {
   const Floats a = LANEWISE(magnitude)(x), s = a * a;
-  // Near 0 the quotient would cancel, and Taylor's series takes over.
-  Floats p = s * (21844.0f / 6081075) - 1382.0f / 155925;
-  p = p * s + 62.0f / 2835;
-  p = p * s - 17.0f / 315;
-  p = p * s + 2.0f / 15;
-  p = p * s - 1.0f / 3;
-  const Floats far = 1.0f - 2.0f / (LANEWISE(exponential)(a + a) + 1.0f);
-  return LANEWISE(with_sign)(a < 0.4f ? p * s * a + a : far, x);
+  Floats above = p[0], below = q[0];
+  FOR(i, 5) {
+    above = above * s + p[i + 1];
+    below = below * s + q[i + 1];
+  }
+  const Floats y = a * above / below;
+  return LANEWISE(with_sign)((a > limit) | (y > 1.0f) ? 1.0f : y, x);
+}
+
+// These two are minimax fits, within 6 ulp as they are evaluated.
+INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) {
+  const float p[] = {-1.20340638e-11f, 3.03561798e-08f, 2.79122323e-05f,
+                     3.86360846e-03f,  1.36761487e-01f, 1};
+  const float q[] = {
+      0, 1.28071463e-06f, 3.93030990e-04f, 2.72285677e-02f, 4.70094800e-01f, 1};
+  return LANEWISE(saturating)(x, 9.1f, p, q);
 }
 
 INLINE Floats LANEWISE(error_function)(Floats x) {
-  Floats a = LANEWISE(magnitude)(x);
-  a = a > 4.0f ? 4.0f : a;
-  // Least-squares fits of erf(a) / a on [0, 1] and of ln erfc(a) on [1, 4].
-  const Floats s = a * a;
-  Floats near = s * 7.93342231e-05f - 8.03482795e-04f;
-  near = near * s + 5.19121660e-03f;
-  near = near * s - 2.68553987e-02f;
-  near = near * s + 1.12836257e-01f;
-  near = near * s - 3.76126299e-01f;
-  near = near * s + 1.12837917e+00f;
-  const Floats t = a - 1.0f;
-  Floats far = t * 1.67901903e-04f - 1.76506399e-03f;
-  far = far * t + 9.81661022e-03f;
-  far = far * t - 4.14619534e-02f;
-  far = far * t - 8.43126752e-01f;
-  far = far * t - 2.63896621e+00f;
-  far = far * t - 1.84960552e+00f;
-  return LANEWISE(with_sign)(
-      a < 1.0f ? near * a : 1.0f - LANEWISE(exponential)(far), x);
+  const float p[] = {2.02592582e-06f, 2.84684967e-04f, 3.80804855e-03f,
+                     5.28751016e-02f, 1.91547707e-01f, 1.12837911f};
+  const float q[] = {3.78318400e-05f, 1.17069785e-03f, 1.50548648e-02f,
+                     1.14558540e-01f, 5.03087401e-01f, 1};
+  return LANEWISE(saturating)(x, 3.95f, p, q);
+}
+
+// Returns m, between the roots of 1/2 and of 2, such that x = 2^n m.
+INLINE Floats LANEWISE(split_exponent)(Floats x, Floats *n) {
+  const Floats normal = x < FLT_MIN ? x * 0x1p23f : x;
+  const Bits offset = AS(uint, WIDTH, normal) - 0x3f3504f3u;
+  *n = CONVERT(float, WIDTH, AS(int, WIDTH, offset) >> 23);
+  *n = x < FLT_MIN ? *n - 23.0f : *n;
+  *n = (x > 0.0f) & (x < INFINITY) ? *n
+       : x == 0.0f                 ? -INFINITY
+       : x > 0.0f                  ? x
+                                   : NAN;
+  return AS(float, WIDTH, (offset & 0x7fffffu) + 0x3f3504f3u);
 }
 
 INLINE Floats LANEWISE(logarithm)(Floats x) {
-  // x = 2^n m, where m lies between the roots of 1/2 and of 2.
-  const Floats normal = x < FLT_MIN ? x * 0x1p23f : x;
-  const Bits offset = AS(uint, WIDTH, normal) - 0x3f3504f3u;
-  const Floats m = AS(float, WIDTH, (offset & 0x7fffffu) + 0x3f3504f3u);
-  Floats n = CONVERT(float, WIDTH, AS(int, WIDTH, offset) >> 23);
-  n = x < FLT_MIN ? n - 23.0f : n;
+  Floats n;
+  const Floats m = LANEWISE(split_exponent)(x, &n);
   // ln m = 2 artanh(q).
   const Floats q = (m - 1.0f) / (m + 1.0f), s = q * q;
   Floats p = s * (2.0f / 9) + 2.0f / 7;
   p = p * s + 2.0f / 5;
   p = p * s + 2.0f / 3;
-  const Floats y = n * M_LN2_F + (p * s * q + (q + q));
-  const Floats special = x == 0.0f ? -INFINITY : x > 0.0f ? x : NAN;
-  return (x > 0.0f) & (x < INFINITY) ? y : special;
+  return n * M_LN2_F + (p * s * q + (q + q));
 }
 
 // Returns `builtin` of each lane alone: one huge or infinite lane makes PoCL's
@@ -159,4 +162,41 @@ INLINE Floats LANEWISE(sine)(Floats x) { return sin(x); }
 INLINE Floats LANEWISE(cosine)(Floats x) { return cos(x); }
 INLINE Floats LANEWISE(tangent)(Floats x) { return tan(x); }
 
+#endif
+
+#if FOR_CPU && HAS_LONG && defined(cl_khr_fp64)
+#define Doubles VEC(double, WIDTH)
+
+// 2^(y log2 |x|) in doubles, so that a power that is a float comes out exact.
+INLINE Floats LANEWISE(power)(Floats x, Floats y) {
+  const Floats a = LANEWISE(magnitude)(x);
+  Floats n;
+  const Doubles m = CONVERT(double, WIDTH, LANEWISE(split_exponent)(a, &n));
+  const Doubles q = (m - 1.0) / (m + 1.0), s = q * q;
+  Doubles p = 2 * M_LOG2E / 11;
+  FOR(i, 5)
+    p = p * s + 2 * M_LOG2E / (9 - 2 * i);
+  Doubles t = CONVERT(double, WIDTH, y) * (p * q + CONVERT(double, WIDTH, n));
+  t = t < -200.0 ? -200.0 : t;
+  t = t > 200.0 ? 200.0 : t;
+  const Doubles shifted = t + 0x1.8p52, r = (t - (shifted - 0x1.8p52)) * M_LN2;
+  double coefficient = 1.0 / 40320;
+  p = coefficient;
+  FOR(i, 8)
+    p = p * r + (coefficient *= 8 - i);
+  p *= AS(double, WIDTH, (AS(ulong, WIDTH, shifted) + 1023) << 52);
+
+  Floats z = CONVERT(float, WIDTH, p);
+  const Floats whole = LANEWISE(round_to_even)(y), halved = 0.5f * y;
+  z = (whole == y) & (LANEWISE(round_to_even)(halved) != halved)
+          ? LANEWISE(with_sign)(z, x)
+          : z;
+  z = (whole != y) & (x < 0.0f) & (a < INFINITY) ? NAN : z;
+  return (y == 0.0f) | (x == 1.0f) |
+                 ((a == 1.0f) & (LANEWISE(magnitude)(y) == INFINITY))
+             ? 1.0f
+             : z;
+}
+#else
+INLINE Floats LANEWISE(power)(Floats x, Floats y) { return pow(x, y); }
 #endif

@@ -5,11 +5,11 @@
 // REQUIRES: device
 // DEFINE: %{run} = clove-run %s --all-entries --check --print-limit=0 | FileCheck %s
 // RUN: env CLOVE_SCHEDULES=cpu %{run}
-// RUN: env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=TILE_ELEMENTS=64,VECTORS=2,ROWS=4,STEPS=2,ROW_BLOCKS=1,COLUMN_BLOCKS=1 %{run}
+// RUN: env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=TILE_ELEMENTS=64,VECTORS=2,ROWS=4,STEPS=2,TILE_DEPTH=16,ROW_BLOCKS=1,COLUMN_BLOCKS=1 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=REPEATS=4,ROWS=2,STEPS=4,GROUP_SIZE=64 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=reduce=1,map_staged=1,SPLIT=4 %{run}
 
-// CHECK-COUNT-10: device and host agree
+// CHECK-COUNT-13: device and host agree
 
 !q = !quant.uniform<i8:f32, 0.03:-7>
 
@@ -38,6 +38,30 @@ func.func @interleaved(%x: tensor<2x8x16x32xf16>) -> tensor<2x32x8x16xf16> {
 func.func @transposed(%x: tensor<2x70x132xi16>) -> tensor<2x132x70xi16> {
   %0 = clove.transpose %x perm [0, 2, 1] : (tensor<2x70x132xi16>) -> tensor<2x132x70xi16>
   return %0 : tensor<2x132x70xi16>
+}
+
+// Too few columns for a block, and too little depth.
+func.func @transposed_thinly(%x: tensor<2x5x37xi8>, %y: tensor<2x531x7xi8>)
+    -> (tensor<2x37x5xi8>, tensor<2x7x531xi8>) {
+  %0 = clove.transpose %x perm [0, 2, 1] : (tensor<2x5x37xi8>) -> tensor<2x37x5xi8>
+  %1 = clove.transpose %y perm [0, 2, 1] : (tensor<2x531x7xi8>) -> tensor<2x7x531xi8>
+  return %0, %1 : tensor<2x37x5xi8>, tensor<2x7x531xi8>
+}
+
+// Whole vectors around these lanes would start before the tensor or end after it.
+func.func @short_rows(%x: tensor<2x9x23x3xi8>) -> (tensor<2x5x12x3xi8>, tensor<2x9x23x6xi8>) {
+  %0 = clove.pool2d max %x window [3, 3] strides [2, 2] low [1, 1] high [1, 1]
+      : (tensor<2x9x23x3xi8>) -> tensor<2x5x12x3xi8>
+  %1 = clove.pad %x low [0, 0, 0, 2] high [0, 0, 0, 1] mode symmetric
+      : (tensor<2x9x23x3xi8>) -> tensor<2x9x23x6xi8>
+  return %0, %1 : tensor<2x5x12x3xi8>, tensor<2x9x23x6xi8>
+}
+
+func.func @padded_pool(%x: tensor<2x9x7x8xi16>) -> tensor<2x10x9x8xi16> {
+  %0 = clove.pool2d max %x window [3, 3] : (tensor<2x9x7x8xi16>) -> tensor<2x7x5x8xi16>
+  %1 = clove.pad %0 low [0, 1, 3, 0] high [0, 2, 1, 0] value 5
+      : (tensor<2x7x5x8xi16>) -> tensor<2x10x9x8xi16>
+  return %1 : tensor<2x10x9x8xi16>
 }
 
 func.func @sliding(%x: tensor<1x7x9x5x24xf16>) -> tensor<1x7x9x5x24xf16> {

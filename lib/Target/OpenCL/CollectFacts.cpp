@@ -262,6 +262,8 @@ FactCollector::Facts FactCollector::collect() {
     facts.usesInt64 |= llvm::any_of(
         op->getOperandTypes(), [](Type type) { return type.isInteger(64); });
   });
+  if (interface.foldedAxis)
+    facts.foldedAxis = *interface.foldedAxis;
   facts.indexLimit = getIndexLimit();
 
   for (unsigned axis = 0; axis < algebra.getNumAxes(); ++axis) {

@@ -114,7 +114,7 @@ static const char *getFloatFormat(StringRef name) {
       .Case("math.exp", "CALL(exponential, {0})({1})")
       .Case("math.fma", "fma({1}, {2}, {3})")
       .Case("math.log", "CALL(logarithm, {0})({1})")
-      .Case("math.powf", "pow({1}, {2})")
+      .Case("math.powf", "CALL(power, {0})({1}, {2})")
       .Case("math.roundeven", "CALL(round_to_even, {0})({1})")
       .Case("math.sin", "CALL(sine, {0})({1})")
       .Case("math.tan", "CALL(tangent, {0})({1})")
@@ -341,6 +341,9 @@ std::string OpSpeller::spellDivision() const {
             .str());
   }
   bool wantsQuotient = isa<arith::DivSIOp, arith::DivUIOp>(op);
+  if (wantsQuotient && (type.isInteger(8) || type.isInteger(16)))
+    return fromInteger(call("divide_narrow",
+                            convert("int", lhs) + ", " + convert("int", rhs)));
   return fromInteger(lhs + (wantsQuotient ? " / " : " % ") + rhs);
 }
 

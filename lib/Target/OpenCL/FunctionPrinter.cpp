@@ -39,9 +39,15 @@ struct Variable {
   bool isLoaded = false;
 };
 
+/// An index as a scalar that all lanes share plus a vector.
+struct Sum {
+  std::string start = "0";
+  std::string steps = "(VEC(INDEX_TYPE, LANES))(0)";
+};
+
 class StatementPrinter {
 public:
-  StatementPrinter(KernelInterface &interface, unsigned laneAxis, bool regular,
+  StatementPrinter(KernelInterface &interface, Lanes lanes, bool regular,
                    raw_ostream &os);
 
   LogicalResult print(Operation *op);
@@ -54,6 +60,8 @@ private:
   std::string declare(Type type, StringRef lanes, StringRef initializer);
   void assume(const Twine &condition);
   std::optional<std::string> findStride(Operation *op, ArrayRef<Variable> in);
+  Sum split(Value index);
+  void splitMask(Value mask, std::string &uniform, std::string &varying);
   void printLoad(clk::LoadOp load);
   void printCheck(clk::CheckOp check);
 
@@ -64,17 +72,26 @@ private:
   unsigned nextName = 0;
   DenseMap<Value, Variable> variables;
   DenseMap<Value, std::string> vectors;
+  DenseMap<Value, Sum> foldedCoordinates;
 };
 } // namespace
 
-StatementPrinter::StatementPrinter(KernelInterface &interface,
-                                   unsigned laneAxis, bool regular,
-                                   raw_ostream &os)
+StatementPrinter::StatementPrinter(KernelInterface &interface, Lanes lanes,
+                                   bool regular, raw_ostream &os)
     : interface(interface), regular(regular), os(os) {
   for (unsigned axis = 0; axis < interface.algebra.getNumAxes(); ++axis) {
     Variable &coordinate = variables[interface.algebra.getValue(axis)];
     coordinate.name = formatv("at[{0}]", axis);
-    if (axis == laneAxis) {
+    if (lanes.areFolded && lanes.axis <= axis && axis < interface.rank) {
+      Value value = interface.algebra.getValue(axis);
+      std::string steps =
+          declare(value.getType(), "LANES",
+                  formatv("folded_steps({0} INPUT_ARGS)", axis).str());
+      foldedCoordinates[value] = {coordinate.name, steps};
+      coordinate = {
+          Variable::Kind::Varying,
+          declare(value.getType(), "LANES", coordinate.name + " + " + steps)};
+    } else if (axis == lanes.axis) {
       coordinate.kind = Variable::Kind::Strided;
       coordinate.stride = "1";
     }
@@ -188,6 +205,39 @@ std::optional<std::string> StatementPrinter::findStride(Operation *op,
   return std::nullopt;
 }
 
+/// The steps between lanes are often constant where their start is not.
+Sum StatementPrinter::split(Value index) {
+  Variable variable = get(index);
+  if (variable.isUniform())
+    return {variable.name};
+  if (auto known = foldedCoordinates.find(index);
+      known != foldedCoordinates.end())
+    return known->second;
+  if (auto add = index.getDefiningOp<arith::AddIOp>()) {
+    Sum a = split(add.getLhs()), b = split(add.getRhs());
+    return {a.start + " + " + b.start, a.steps + " + " + b.steps};
+  }
+  if (auto multiply = index.getDefiningOp<arith::MulIOp>();
+      multiply && get(multiply.getRhs()).isUniform()) {
+    Sum a = split(multiply.getLhs());
+    std::string factor = ") * " + get(multiply.getRhs()).name;
+    return {"(" + a.start + factor, "(" + a.steps + factor};
+  }
+  return {"0", getVector(index)};
+}
+
+/// Appends each part of `mask` to those that all lanes share, or to the others.
+void StatementPrinter::splitMask(Value mask, std::string &uniform,
+                                 std::string &varying) {
+  if (get(mask).isUniform())
+    uniform += " && " + get(mask).name;
+  else if (auto both = mask.getDefiningOp<arith::AndIOp>())
+    for (Value part : both.getOperands())
+      splitMask(part, uniform, varying);
+  else
+    varying += " & " + get(mask).name;
+}
+
 void StatementPrinter::printLoad(clk::LoadOp load) {
   Type type = load.getType();
   StringRef stored = spellStorageType(type);
@@ -208,39 +258,47 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
   StringRef lanes = isUniform ? "1" : "LANES";
   std::string words, otherwise;
   if (load.getMask())
-    otherwise = spellToWords(
-        type, lanes, isUniform ? fallback.name : getVector(load.getFallback()));
+    otherwise = isUniform ? fallback.name : getVector(load.getFallback());
 
   if (offset.isVarying() || mask.isVarying()) {
-    std::string offsets = getVector(interface.offsets[load]);
-    std::string masks =
-        load.getMask() ? getVector(load.getMask()) : "(VEC(int, LANES))(1)";
+    Sum offsets = split(interface.offsets[load]);
+    std::string condition = "true", masks = "(VEC(int, LANES))(-1)";
+    if (load.getMask())
+      splitMask(load.getMask(), condition, masks);
     // Lanes that are masked off may be read too, as long as they exist.
     words = "w" + std::to_string(nextName++);
-    os << formatv("    WORDS({0}, LANES) {1};\n    ", stored, words);
+    os << formatv("    WORDS({0}, LANES) {1} = {2};\n    if ({3}) {{\n      ",
+                  stored, words,
+                  load.getMask() ? spellToWords(type, lanes, otherwise) : "0",
+                  condition);
     if (!offset.isVarying())
-      os << formatv("if (CONTAINS({0}, {1}, {2})) {3} = {4};\n    else ",
+      os << formatv("if (CONTAINS({0}, {1}, {2})) {3} = {4};\n      else ",
                     tensor, offset.name, offset.stride, words,
                     spellLoad("LOAD"));
-    os << formatv("GATHER({0}, {1}, {2}, {3}, {4});\n", stored, words, tensor,
-                  offsets, masks);
-  } else if (isUniform) {
-    words = formatv("TENSOR({0}, {1})[{2}]", stored, tensor, offset.name);
+    os << formatv("GATHER({0}, {1}, {2}, {3}, {4}, {5}, {6});\n", stored, words,
+                  tensor, offsets.start, offsets.steps, masks,
+                  !mask.isVarying());
+    if (mask.isVarying()) {
+      std::string loaded =
+          declare(type, lanes, spellFromWords(type, lanes, words));
+      std::string chosen = declare(
+          type, lanes, spellSelect(type, lanes, masks, loaded, otherwise));
+      os << formatv("    {0} = {1};\n", words,
+                    spellToWords(type, lanes, chosen));
+    }
+    os << "    }\n";
   } else {
-    words = spellLoad(offset.isLoaded ? "LOAD_AHEAD" : "LOAD");
+    words = isUniform
+                ? formatv("TENSOR({0}, {1})[{2}]", stored, tensor, offset.name)
+                : spellLoad(offset.isLoaded ? "LOAD_AHEAD" : "LOAD");
+    if (load.getMask())
+      words = formatv("(WORDS({0}, {1}))({2} ? {3} : {4})", stored, lanes,
+                      mask.name, words, spellToWords(type, lanes, otherwise));
   }
-
-  if (load.getMask() && mask.isUniform())
-    words = formatv("(WORDS({0}, {1}))({2} ? {3} : {4})", stored, lanes,
-                    mask.name, words, otherwise);
-  std::string name = declare(type, lanes, spellFromWords(type, lanes, words));
-  if (mask.isVarying())
-    name = declare(type, lanes,
-                   spellSelect(type, lanes, mask.name, name,
-                               getVector(load.getFallback())));
   variables[load] = {isUniform ? Variable::Kind::Uniform
                                : Variable::Kind::Varying,
-                     name, "0", /*isLoaded=*/true};
+                     declare(type, lanes, spellFromWords(type, lanes, words)),
+                     "0", /*isLoaded=*/true};
 }
 
 void StatementPrinter::printCheck(clk::CheckOp check) {
@@ -309,8 +367,8 @@ LogicalResult StatementPrinter::print(Operation *op) {
 }
 
 LogicalResult
-opencl::printHookBody(KernelInterface &interface, unsigned laneAxis,
-                      Value value, ArrayRef<Operation *> checks,
+opencl::printHookBody(KernelInterface &interface, Lanes lanes, Value value,
+                      ArrayRef<Operation *> checks,
                       function_ref<std::string(StringRef)> spellReturn,
                       raw_ostream &os) {
   SmallVector<Operation *> roots(checks);
@@ -320,7 +378,7 @@ opencl::printHookBody(KernelInterface &interface, unsigned laneAxis,
 
   for (bool regular : {true, false}) {
     os << (regular ? "  do {\n" : "#if !ALWAYS_REGULAR\n  {\n");
-    StatementPrinter printer(interface, laneAxis, regular, os);
+    StatementPrinter printer(interface, lanes, regular, os);
     for (Operation *op : ops)
       if (failed(printer.print(op)))
         return failure();

@@ -7,10 +7,17 @@
 
 namespace mlir::clove::opencl {
 
-/// Prints the statements of a hook that computes `value` at `LANES`
-/// neighbouring points along `laneAxis`, runs `checks`, and returns the value
-/// through `spellReturn`. The reduction's result is the variable `reduced`.
-LogicalResult printHookBody(KernelInterface &interface, unsigned laneAxis,
+/// The points that one call of a hook computes: neighbours along `axis`, and if
+/// they are folded, with all points of the window's axes after it.
+struct Lanes {
+  unsigned axis = 0;
+  bool areFolded = false;
+};
+
+/// Prints the statements of a hook that computes `value` at `LANES` points,
+/// runs `checks`, and returns the value through `spellReturn`. The reduction's
+/// result is the variable `reduced`.
+LogicalResult printHookBody(KernelInterface &interface, Lanes lanes,
                             Value value, ArrayRef<Operation *> checks,
                             function_ref<std::string(StringRef)> spellReturn,
                             raw_ostream &os);

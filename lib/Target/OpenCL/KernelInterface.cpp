@@ -10,6 +10,8 @@ using namespace mlir::clove::opencl;
 
 /// Each lane axis adds a copy of the hooks.
 static constexpr size_t maxLaneAxes = 4;
+/// Half of the most lanes.
+static constexpr int64_t maxFoldedWidth = 8;
 
 /// Schedules need an innermost dimension in the window and in the taps.
 static clk::KernelOp addMissingAxes(clk::KernelOp kernel) {
@@ -25,6 +27,34 @@ static clk::KernelOp addMissingAxes(clk::KernelOp kernel) {
     reduction.getBody()->addArgument(builder.getIndexType(), kernel.getLoc());
   }
   return kernel;
+}
+
+/// The innermost axis with more points from there on than half a vector holds,
+/// provided that each read moves evenly along it.
+static std::optional<unsigned> findFoldedAxis(KernelInterface &interface) {
+  ArrayRef<int64_t> window = interface.kernel.getStaticWindow();
+  unsigned axis = interface.rank - 1;
+  // A dynamic extent is taken for short only if it is the last.
+  if (axis > 0 && ShapedType::isDynamic(window[axis]))
+    --axis;
+  else
+    for (int64_t room = maxFoldedWidth;
+         axis > 0 && 0 < window[axis] && window[axis] <= room; --axis)
+      room /= window[axis];
+  if (axis == interface.rank - 1 || !llvm::all_equal(interface.factors))
+    return std::nullopt;
+
+  clk::IndexAlgebra &algebra = interface.algebra;
+  for (Value offset : llvm::make_second_range(interface.offsets)) {
+    clk::Polynomial index = algebra.get(offset);
+    for (const auto &monomial : llvm::make_first_range(index.getTerms())) {
+      std::optional<unsigned> inner = algebra.getInnerVariable(monomial);
+      if (inner && *inner != axis &&
+          algebra.getAxesUsedBy(algebra.getValue(*inner))[axis])
+        return std::nullopt;
+    }
+  }
+  return axis;
 }
 
 KernelInterface::KernelInterface(clk::KernelOp op)
@@ -45,6 +75,7 @@ KernelInterface::KernelInterface(clk::KernelOp op)
       if (offset.getCoefficient(axis) == 1 && laneAxes.size() < maxLaneAxes)
         laneAxes.insert(axis);
   });
+  foldedAxis = findFoldedAxis(*this);
 }
 
 SmallVector<Operation *>

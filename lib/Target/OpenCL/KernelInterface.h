@@ -31,6 +31,9 @@ struct KernelInterface {
   SetVector<Value> sizes;
   /// The axes that hooks are printed for.
   SetVector<unsigned> laneAxes;
+  /// Where rows may be short, hooks are also printed for lanes that cover this
+  /// axis and all those of the window after it.
+  std::optional<unsigned> foldedAxis;
   /// If the reduction sums products, their two factors.
   SmallVector<Value, 2> factors;
 };

@@ -103,14 +103,14 @@ static SmallVector<Operation *> getChecks(Block *body) {
   return llvm::to_vector_of<Operation *>(body->getOps<clk::CheckOp>());
 }
 
-static LogicalResult printLaneHooks(KernelInterface &interface,
-                                    unsigned laneAxis, raw_ostream &os) {
+static LogicalResult printLaneHooks(KernelInterface &interface, Lanes lanes,
+                                    raw_ostream &os) {
   Accumulator accumulator(interface.reduction);
   auto printTapHook = [&](const Twine &name, Value value,
                           ArrayRef<Operation *> checks) {
     os << "INLINE Accumulator " << name << "(HOOK_PARAMS) {\n";
     LogicalResult result = printHookBody(
-        interface, laneAxis, value, checks,
+        interface, lanes, value, checks,
         [&](StringRef value) { return accumulator.spellEnter(value); }, os);
     os << "}\n";
     return result;
@@ -133,7 +133,7 @@ static LogicalResult printLaneHooks(KernelInterface &interface,
   Block *body = interface.kernel.getBody();
   Value element = body->back().getOperand(0);
   LogicalResult result = printHookBody(
-      interface, laneAxis, element, getChecks(body),
+      interface, lanes, element, getChecks(body),
       [&](StringRef value) {
         return spellToWords(element.getType(), "LANES", value);
       },
@@ -160,9 +160,15 @@ FailureOr<OpenCLKernel> clove::translateToOpenCL(clk::KernelOp kernel) {
   if (!interface.factors.empty())
     os << "#define FACTOR_TYPE " << spellType(interface.reduction.getType())
        << "\n";
-  for (unsigned axis : interface.laneAxes) {
-    os << "#if LANE_AXIS == " << axis << "\n";
-    if (failed(printLaneHooks(interface, axis, os)))
+  SmallVector<Lanes> forms;
+  for (unsigned axis : interface.laneAxes)
+    forms.push_back({axis});
+  if (interface.foldedAxis)
+    forms.push_back({*interface.foldedAxis, /*areFolded=*/true});
+  for (Lanes lanes : forms) {
+    os << formatv("#if LANE_AXIS == {0} && {1}FOLDED_ROWS\n", lanes.axis,
+                  lanes.areFolded ? "" : "!");
+    if (failed(printLaneHooks(interface, lanes, os)))
       return failure();
     os << "#endif\n";
   }

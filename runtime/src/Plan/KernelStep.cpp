@@ -43,8 +43,9 @@ void HostStep::run(const Frame &frame) {
   frame.context.statistics.host_ops += kernel.source_count;
 }
 
-bool Specializations::admit(const std::string &source) {
+bool Specializations::admit(BakedSizes baked, const std::string &source) {
   constexpr size_t maxSpecializations = 4;
+  std::vector<uint64_t> &hashes = sources[baked];
   uint64_t hash = hashText(source);
   if (std::find(hashes.begin(), hashes.end(), hash) != hashes.end())
     return true;
@@ -71,19 +72,23 @@ DeviceStep::Untuned DeviceStep::getUntuned(const Frame &frame,
   unsigned placement = getPlacement(frame);
   KernelRequest request = {kernel.hooks, numbers, !(placement & Unaligned),
                            (placement & FarOffsets) != 0};
-  Untuned special = {request, instantiate(request, traits)};
-  if (isAdmitted || specializations.admit(special.instance.source)) {
-    isAdmitted = true;
-    return special;
-  }
-  // General code takes every size as an argument, which may be too many.
-  request.specialize = false;
-  Untuned general = {request, instantiate(request, traits)};
   const Device &device = frame.context.queue.device;
-  if (getParameterBytes(device, buffers.size(), general.instance) >
-      device.maxParameterBytes)
-    return special;
-  return general;
+  Untuned untuned = {request, instantiate(request, traits)};
+  for (BakedSizes next : {BakedSizes::Short, BakedSizes::None}) {
+    if (admitted
+            ? admitted == request.baked
+            : specializations.admit(request.baked, untuned.instance.source))
+      break;
+    // More general code takes more sizes as arguments, which may be too many.
+    request.baked = next;
+    KernelInstance general = instantiate(request, traits);
+    if (getParameterBytes(device, buffers.size(), general) >
+        device.maxParameterBytes)
+      break;
+    untuned = {request, std::move(general)};
+  }
+  admitted = untuned.request.baked;
+  return untuned;
 }
 
 KernelInstance DeviceStep::chooseInstance(const Frame &frame,

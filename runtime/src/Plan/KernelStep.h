@@ -41,14 +41,15 @@ private:
 };
 
 /// The sources that one launch site has been specialized into. After the first
-/// few, new shapes get general code rather than a new program each.
+/// few of each kind, new shapes get more general code rather than a program
+/// each.
 class Specializations {
 public:
   /// Whether `source` is, or may become, one of them.
-  bool admit(const std::string &source);
+  bool admit(BakedSizes baked, const std::string &source);
 
 private:
-  std::vector<uint64_t> hashes;
+  std::map<BakedSizes, std::vector<uint64_t>> sources;
 };
 
 class DeviceStep final : public KernelStep {
@@ -84,7 +85,7 @@ private:
 
   Specializations &specializations;
   /// A step takes one specialization, however often it is scheduled again.
-  bool isAdmitted = false;
+  std::optional<BakedSizes> admitted;
   std::array<BuiltLaunch, 4> launches;
 };
 

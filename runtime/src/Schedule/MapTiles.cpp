@@ -8,18 +8,6 @@ using namespace clove_rt;
 
 /// The most calls of the hooks that one row is unrolled into.
 static constexpr int64_t maxUnrolledCalls = 16;
-/// The bytes that a work-item writes: enough to hide the cost of starting it.
-static constexpr int64_t itemBytes = 64 << 10;
-
-/// The axis along which the main read is contiguous, if the lanes are not.
-static std::optional<int64_t> findContiguousAxis(const Problem &problem) {
-  if (problem.getStride(problem.getLastAxis()) <= 1)
-    return std::nullopt;
-  for (int64_t axis = 0; axis < problem.getLastAxis(); ++axis)
-    if (problem.getStride(axis) == 1)
-      return axis;
-  return std::nullopt;
-}
 
 Fit clove_rt::fitMapTiles(const Problem &problem) {
   return problem.isCPU() && problem.getTaps() <= maxSerialTaps ? Fit::Preferred
@@ -32,21 +20,19 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t lanes =
       tunables.pick("LANES", problem.getLanes(last), problem.getLanes(last));
   // A row just short of a vector is cheaper as one vector than as two halves.
-  std::optional<int64_t> contiguous = findContiguousAxis(problem);
-  bool overshoots = last > 0 && problem.isConstant(last) && !contiguous &&
-                    width % lanes != 0 && width < 2 * lanes &&
-                    2 * lanes <= problem.getFullLanes(last) &&
-                    problem.axes[last].granule == 0 &&
-                    problem.getStride(last) <= 1 &&
-                    !problem.hasScatteredReads(last);
+  std::optional<int64_t> contiguous = problem.findContiguousAxis();
+  bool overshoots = last > 0 && problem.mayOvershoot(last) &&
+                    problem.getStride(last) <= 1 && width % lanes != 0 &&
+                    width < 2 * lanes &&
+                    2 * lanes <= problem.getFullLanes(last);
   if (overshoots) {
     lanes *= 2;
     launch.options["LIVE_LANES"] = width;
   }
   launch.setLanes(problem, last, lanes);
 
-  int64_t tileElements =
-      tunables.pick("TILE_ELEMENTS", itemBytes / problem.resultBytes, 1 << 20);
+  int64_t tileElements = tunables.pick(
+      "TILE_ELEMENTS", cpuItemBytes / problem.resultBytes, 1 << 20);
   int64_t columns = std::max(tileElements, lanes);
   int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
   int64_t calls = divideUp(width, lanes) * taps;

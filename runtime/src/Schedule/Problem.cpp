@@ -29,9 +29,18 @@ struct NumberReader {
 } // namespace
 
 Problem::Problem(const KernelRequest &request, const DeviceTraits &device)
-    : device(device), specialized(request.specialize) {
+    : device(device) {
   NumberReader reader{request.numbers};
   serialize(reader);
+  // Short rows are many times slower with a loop each, which only large
+  // launches notice.
+  if (auto forced = device.overrides.find("LARGEST_BAKED");
+      forced != device.overrides.end())
+    largestBaked = std::max<int64_t>(forced->second, -1);
+  else if (request.baked == BakedSizes::All)
+    largestBaked = INT64_MAX;
+  else if (request.baked == BakedSizes::Short && getPoints() >= 1 << 16)
+    largestBaked = 16;
   auto getTraffic = [&](const Read &read) {
     return std::pair(read.inReduction,
                      tensorElements[read.tensor] * read.elementBytes);
@@ -50,7 +59,7 @@ int64_t Problem::multiplyExtents(int64_t begin, int64_t end) const {
 }
 
 bool Problem::isConstant(int64_t axis) const {
-  return axes[axis].isStatic || (specialized && axis > 0);
+  return axes[axis].isStatic || (axis > 0 && isBaked(getExtent(axis)));
 }
 
 bool Problem::areConstant(int64_t begin, int64_t end) const {
@@ -62,6 +71,15 @@ bool Problem::areConstant(int64_t begin, int64_t end) const {
 
 int64_t Problem::getStride(int64_t axis) const {
   return mainRead ? std::abs(mainRead->strides[axis]) : 0;
+}
+
+std::optional<int64_t> Problem::findContiguousAxis() const {
+  if (getStride(getLastAxis()) <= 1)
+    return std::nullopt;
+  for (int64_t axis = 0; axis < getLastAxis(); ++axis)
+    if (getStride(axis) == 1)
+      return axis;
+  return std::nullopt;
 }
 
 bool Problem::hasScatteredReads(int64_t axis) const {
@@ -95,12 +113,41 @@ bool Problem::isRegular(int64_t axis, int64_t lanes) const {
   return axes[axis].granule % lanes == 0 && getExtent(axis) % lanes == 0;
 }
 
+bool Problem::mayOvershoot(int64_t axis) const {
+  return isConstant(axis) && axes[axis].granule == 0 &&
+         !hasScatteredReads(axis);
+}
+
 int64_t Problem::getLanes(int64_t axis) const {
   int64_t lanes =
       std::min(getFullLanes(axis), floorPowerOfTwo(getExtent(axis)));
   while (!isCPU() && !isRegular(axis, lanes))
     lanes /= 2;
   return lanes;
+}
+
+std::optional<Fold> Problem::findFold() const {
+  if (!isCPU() || foldedAxis < 0 || !areConstant(foldedAxis + 1, rank))
+    return std::nullopt;
+  Fold fold = {foldedAxis, getExtent(foldedAxis),
+               multiplyExtents(foldedAxis + 1, rank)};
+  // A longer row is served well enough by a vector of its own.
+  int64_t rowBytes = getTaps() > 1 ? 16 : 32;
+  if (fold.width == 0 || fold.width >= rowBytes / resultBytes)
+    return std::nullopt;
+  for (int64_t axis = foldedAxis; axis < rank; ++axis)
+    fold.rows = std::min(fold.rows, getFullLanes(axis) / fold.width);
+  int64_t lanes = fold.getLanes();
+  auto isPicked = [&](const Read &read) {
+    int64_t span =
+        std::abs(read.strides[foldedAxis]) * ((lanes - 1) / fold.width);
+    for (int64_t axis = foldedAxis + 1; axis < rank; ++axis)
+      span += std::abs(read.strides[axis]) * (getExtent(axis) - 1);
+    return span < maxPickedStride * lanes;
+  };
+  if (fold.rows < 2 || !std::all_of(reads.begin(), reads.end(), isPicked))
+    return std::nullopt;
+  return fold;
 }
 
 int64_t Tunables::pick(const std::string &name, int64_t preferred,
@@ -133,4 +180,12 @@ void Part::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {
   options["LANES"] = lanes;
   options["ALWAYS_REGULAR"] = problem.isRegular(axis, lanes);
   options.emplace("VEC_SIZE", lanes);
+}
+
+void Part::setLanes(const Fold &fold) {
+  options.insert({{"LANE_AXIS", fold.axis},
+                  {"LANES", fold.getLanes()},
+                  {"VEC_SIZE", fold.getLanes()},
+                  {"LIVE_LANES", fold.rows * fold.width},
+                  {"FOLDED_ROWS", fold.rows}});
 }

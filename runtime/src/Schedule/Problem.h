@@ -11,6 +11,16 @@
 
 namespace clove_rt {
 
+/// Lanes that hold `rows` neighbours along `axis`, each with all the `width`
+/// points of the axes after it.
+struct Fold {
+  int64_t getLanes() const { return ceilPowerOfTwo(rows * width); }
+
+  int64_t axis = 0;
+  int64_t rows = 1;
+  int64_t width = 1;
+};
+
 /// A kernel's facts on one device, and the questions that schedules ask.
 class Problem : public KernelFacts<int64_t> {
 public:
@@ -32,7 +42,10 @@ public:
   /// follow any other extent closely, or each shape would need a new program.
   bool isConstant(int64_t axis) const;
   bool areConstant(int64_t begin, int64_t end) const;
-  bool isSpecialized() const { return specialized; }
+  /// Whether a dynamic size of this value is written there.
+  bool isBaked(int64_t size) const {
+    return -largestBaked <= size && size <= largestBaked;
+  }
 
   /// The distance, in elements, that the read with the most traffic moves by
   /// along `axis`.
@@ -43,6 +56,8 @@ public:
   int64_t getMainReadBytes() const {
     return mainRead ? mainRead->elementBytes : resultBytes;
   }
+  /// The axis along which the main read is contiguous, if the last is not.
+  std::optional<int64_t> findContiguousAxis() const;
   /// Whether data decides where some read goes as `axis` moves.
   bool hasScatteredReads(int64_t axis) const;
   bool hasScatteredReads() const;
@@ -51,13 +66,17 @@ public:
   int64_t getFullLanes(int64_t axis) const;
   /// Whether all `lanes` along `axis` always agree on every guard.
   bool isRegular(int64_t axis, int64_t lanes) const;
+  /// Whether one vector may hold all of `axis`, and lanes that lie past it.
+  bool mayOvershoot(int64_t axis) const;
   /// The most lanes along `axis` that the device handles well: on a GPU, ones
   /// that are regular and never reach past the extent.
   int64_t getLanes(int64_t axis) const;
+  /// On a CPU, the lanes that serve better where rows are short.
+  std::optional<Fold> findFold() const;
 
 private:
   const DeviceTraits &device;
-  bool specialized;
+  int64_t largestBaked = -1;
   std::optional<Read> mainRead;
 };
 
@@ -85,6 +104,7 @@ private:
 /// The options of one kernel file.
 struct Part {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
+  void setLanes(const Fold &fold);
 
   Options options;
   /// Options with one number for each axis of the window.
@@ -108,10 +128,14 @@ enum class Fit : uint8_t { Illegal, Legal, Preferred };
 /// Each pair of functions speaks for the kernel file of its name.
 Fit fitMap(const Problem &problem);
 Launch planMap(const Problem &problem, Tunables &tunables);
+Fit fitMapFolded(const Problem &problem);
+Launch planMapFolded(const Problem &problem, Tunables &tunables);
 Fit fitMapTiles(const Problem &problem);
 Launch planMapTiles(const Problem &problem, Tunables &tunables);
 Fit fitMapStaged(const Problem &problem);
 Launch planMapStaged(const Problem &problem, Tunables &tunables);
+Fit fitTransposeBlocks(const Problem &problem);
+Launch planTransposeBlocks(const Problem &problem, Tunables &tunables);
 Fit fitSlidingWindow(const Problem &problem);
 Launch planSlidingWindow(const Problem &problem, Tunables &tunables);
 Fit fitContractionGroups(const Problem &problem);
@@ -123,6 +147,10 @@ Launch planReduce(const Problem &problem, Tunables &tunables);
 
 /// The most taps that are summed one after another without losing accuracy.
 inline constexpr int64_t maxSerialTaps = 1024;
+/// What a CPU's work-item writes: enough to hide the cost of starting it.
+inline constexpr int64_t cpuItemBytes = 64 << 10;
+/// Up to here, `pick` in access.cl takes lanes out of whole vectors.
+inline constexpr int64_t maxPickedStride = 4;
 
 /// About `vectors`, but so that the last tile of a row holds a whole vector.
 int64_t avoidShortLastTile(int64_t width, int64_t lanes, int64_t vectors);

@@ -22,8 +22,10 @@ static constexpr KernelFile kernelFiles[] = {
     {"contraction_groups", fitContractionGroups, planContractionGroups},
     {"contraction_panels", fitContractionPanels, planContractionPanels},
     {"map_staged", fitMapStaged, planMapStaged},
+    {"transpose_blocks", fitTransposeBlocks, planTransposeBlocks},
     {"sliding_window", fitSlidingWindow, planSlidingWindow},
     {"reduce", fitReduce, planReduce},
+    {"map_folded", fitMapFolded, planMapFolded},
     {"map_tiles", fitMapTiles, planMapTiles},
     {"map", fitMap, planMap}};
 

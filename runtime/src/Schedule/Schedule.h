@@ -32,6 +32,10 @@ struct DeviceTraits {
   Options overrides;
 };
 
+/// The dynamic sizes, the outermost aside, that become constants. That gives
+/// faster code, but a new program whenever they change.
+enum class BakedSizes : uint8_t { All, Short, None };
+
 /// One launch, before any choice is made.
 struct KernelRequest {
   std::string_view hooks;
@@ -41,9 +45,7 @@ struct KernelRequest {
   bool aligned = true;
   /// Whether a buffer's byte offset does not fit an `int`.
   bool wideOffsets = false;
-  /// Whether dynamic sizes, the outermost aside, become constants. That gives
-  /// faster code, but a new program for each shape.
-  bool specialize = true;
+  BakedSizes baked = BakedSizes::All;
 };
 
 /// A kernel file and the values of its tunable options.

@@ -14,6 +14,8 @@ static constexpr int64_t maxSharedBytes = 16 << 10;
 /// The taps whose windows overlap along an axis other than the lanes', with the
 /// one to step along first.
 static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
+  std::optional<Fold> fold = problem.findFold();
+  int64_t laneAxis = fold ? fold->axis : problem.getLastAxis();
   std::vector<int64_t> taps;
   for (int64_t tap = problem.rank; tap < problem.getAxisCount(); ++tap) {
     const Problem::Axis &facts = problem.axes[tap];
@@ -21,8 +23,7 @@ static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
       return problem.axes[other].slideAxis == facts.slideAxis;
     });
     if (0 < facts.slideStep && facts.slideStep < facts.extent && !isTaken &&
-        facts.slideAxis != problem.getLastAxis() &&
-        problem.getExtent(facts.slideAxis) > 1)
+        facts.slideAxis < laneAxis && problem.getExtent(facts.slideAxis) > 1)
       taps.push_back(tap);
   }
   // A CPU streams along the innermost; a GPU leaves that to its neighbours.
@@ -48,13 +49,21 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
 
 Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
   Launch launch;
-  int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
-  int64_t lanes =
-      tunables.pick("LANES", problem.getLanes(last), problem.getLanes(last));
-  launch.setLanes(problem, last, lanes);
-  int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
+  // One vector covers `span` along `axis`, and all of the axes after it.
+  int64_t axis = problem.getLastAxis(), span = 1;
+  if (std::optional<Fold> fold = problem.findFold()) {
+    axis = fold->axis;
+    span = fold->rows;
+    launch.setLanes(*fold);
+  } else {
+    span =
+        tunables.pick("LANES", problem.getLanes(axis), problem.getLanes(axis));
+    launch.setLanes(problem, axis, span);
+  }
+  int64_t width = problem.getExtent(axis);
+  int64_t accumulatorBytes = launch.options["LANES"] * problem.accumulatorBytes;
   // The work-items that there would be with one result each.
-  int64_t items = problem.getPoints() / width * divideUp(width, lanes);
+  int64_t items = problem.multiplyExtents(0, axis) * divideUp(width, span);
   int64_t wanted = problem.isCPU() ? problem.getDevice().computeUnits * 8
                                    : problem.getResidentItems() / 2;
 
@@ -85,9 +94,9 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
         (step.extent - step.slideStep) * rows * accumulatorBytes;
     vectors = tunables.pick(
         "VECTORS", maxSharedBytes / sharedBytes,
-        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, lanes)), 256));
-    vectors = avoidShortLastTile(width, lanes, vectors);
-    items = items / divideUp(width, lanes) * divideUp(width, vectors * lanes);
+        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, span)), 256));
+    vectors = avoidShortLastTile(width, span, vectors);
+    items = items / divideUp(width, span) * divideUp(width, vectors * span);
   }
 
   // Long slides save loads, but must leave enough work-items.

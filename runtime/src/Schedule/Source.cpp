@@ -109,8 +109,10 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
   instance.groupCount = launch.groupCount;
   instance.groupSize = launch.groupSize;
   instance.usesInt64 = problem.usesInt64;
+  // Folded lanes test their guards on vectors of indices.
   instance.wide = request.wideOffsets || needsWideIndices(problem, launch) ||
-                  (problem.isCPU() && problem.getDevice().prefersWideIndices);
+                  (problem.isCPU() && problem.getDevice().prefersWideIndices &&
+                   !launch.options.count("FOLDED_ROWS"));
 
   std::string text, params, args;
   for (size_t i = 0; i < problem.tensorElements.size(); ++i) {
@@ -136,7 +138,7 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
                    spell(problem.tensorElements[i], problem.isStatic));
   for (size_t i = 0; i < problem.sizes.size(); ++i)
     text += define("SIZE_" + std::to_string(i),
-                   spell(problem.sizes[i], problem.isSpecialized()));
+                   spell(problem.sizes[i], problem.isBaked(problem.sizes[i])));
 
   bool unrollsTaps =
       problem.areConstant(problem.rank, problem.getAxisCount()) &&

@@ -45,6 +45,28 @@ func.func @around_a_pool(%x: tensor<1x8x8x4xf32>) -> tensor<1x6x6x4xf32> {
   return %2 : tensor<1x6x6x4xf32>
 }
 
+// In the border, the taps are kept within the input.
+// CHECK-LABEL: @pad_after_a_pool
+// CHECK:         clk.kernel ["clove.pool2d", "clove.pad"]
+// CHECK:           clk.reduce
+// CHECK:             %[[INSIDE:.*]] = clk.in_bounds %{{.*}}, %c8
+// CHECK:             clk.load {{.*}} if %[[INSIDE]]
+// CHECK:           arith.select
+func.func @pad_after_a_pool(%x: tensor<1x8x8x4xf32>) -> tensor<1x8x6x4xf32> {
+  %0 = clove.pool2d max %x window [3, 3] : (tensor<1x8x8x4xf32>) -> tensor<1x6x6x4xf32>
+  %1 = clove.pad %0 low [0, 1, 0, 0] high [0, 1, 0, 0] : (tensor<1x6x6x4xf32>) -> tensor<1x8x6x4xf32>
+  return %1 : tensor<1x8x6x4xf32>
+}
+
+// CHECK-LABEL: @pad_after_a_wide_pool
+// CHECK:         clk.kernel ["clove.pool2d"]
+// CHECK:         clk.kernel ["clove.pad"]
+func.func @pad_after_a_wide_pool(%x: tensor<1x8x8x4xf32>) -> tensor<1x4x2x4xf32> {
+  %0 = clove.pool2d max %x window [7, 7] : (tensor<1x8x8x4xf32>) -> tensor<1x2x2x4xf32>
+  %1 = clove.pad %0 low [0, 1, 0, 0] high [0, 1, 0, 0] : (tensor<1x2x2x4xf32>) -> tensor<1x4x2x4xf32>
+  return %1 : tensor<1x4x2x4xf32>
+}
+
 // CHECK-LABEL: @costly_producer_of_overlapping_windows
 // CHECK:         clk.kernel ["clove.tanh"]
 // CHECK:         clk.kernel ["clove.pool2d"]

@@ -158,6 +158,17 @@ TEST(newShapesStopBuildingPrograms) {
   EXPECT(countPrograms(context) == programs);
 }
 
+TEST(shortRowsOfLargeLaunchesStayConstant) {
+  Context context = openContext();
+  Model model = load(context);
+  for (int64_t width : {1, 2, 3, 4, 5, 6, 8, 10, 12})
+    expectPad(context, model, 20000, width);
+  // Four with all sizes, four with the short ones, and the general one.
+  EXPECT(countPrograms(context) == 9);
+  expectPad(context, model, 20000, 14);
+  EXPECT(countPrograms(context) == 9);
+}
+
 TEST(hostAndDeviceTakeTurns) {
   Context context = openContext();
   expectPad(context, load(context, mixed_definition), 5, 33);

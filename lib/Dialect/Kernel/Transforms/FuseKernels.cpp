@@ -1,6 +1,7 @@
 //===- FuseKernels.cpp - Decide which kernels to fuse ---------------------===//
 
 #include "Rewrites.h"
+#include "clove/Dialect/Kernel/Analysis/Contraction.h"
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 
@@ -20,6 +21,8 @@ using namespace mlir::clove::clk;
 static constexpr double roundTripCost = 48;
 /// The most work that is repeated for each consumer of a shared producer.
 static constexpr double maxSharedCost = 4;
+/// Beyond this, guarding each tap costs more than a kernel of its own.
+static constexpr int64_t maxMaskedTaps = 32;
 /// Stands for a dynamic extent in estimates.
 static constexpr double typicalExtent = 64;
 /// Bounds register use, the driver's compile time and our own.
@@ -118,8 +121,21 @@ static bool isWorthCopying(KernelOp producer) {
 /// takes its place.
 static bool acceptsReduction(LoadOp load, IndexAlgebra &algebra) {
   auto consumer = dyn_cast<KernelOp>(load->getParentOp());
-  return consumer && !consumer.getReduction() && !load.getMask() &&
+  return consumer && !consumer.getReduction() &&
          estimateReuse(load, algebra) <= 1;
+}
+
+/// Whether the reduction in `producer` may also run at points outside its
+/// window, as it would in a pad's border.
+static bool mayBeMasked(KernelOp producer) {
+  ArrayRef<int64_t> taps = producer.getReduction().getStaticTaps();
+  WalkResult mayTrap = producer.getBody()->walk([](Operation *op) {
+    bool isHarmless = isa<LoadOp, ReduceOp, YieldOp>(op) || isTotal(op);
+    return isHarmless ? WalkResult::advance() : WalkResult::interrupt();
+  });
+  return !mayTrap.wasInterrupted() && llvm::all_equal(findFactors(producer)) &&
+         ShapedType::isStaticShape(taps) &&
+         ShapedType::getNumElements(taps) <= maxMaskedTaps;
 }
 
 namespace {
@@ -151,7 +167,7 @@ private:
     return kernel.getReduction() ||
            llvm::any_of(kernel.getBody()->getOps<LoadOp>(), [&](LoadOp load) {
              return reductionTails.contains(load.getTensor().getDefiningOp()) &&
-                    acceptsReduction(load, algebra);
+                    !load.getMask() && acceptsReduction(load, algebra);
            });
   }
 
@@ -168,8 +184,9 @@ private:
       return false;
 
     IndexAlgebra algebra(consumer);
-    if (producer.getReduction())
-      return loads.size() == 1 && acceptsReduction(loads.front(), algebra) &&
+    if (LoadOp load = loads.front(); producer.getReduction())
+      return loads.size() == 1 && acceptsReduction(load, algebra) &&
+             (!load.getMask() || mayBeMasked(producer)) &&
              fitsInOneKernel(consumer, producer);
 
     double reuse = 0;

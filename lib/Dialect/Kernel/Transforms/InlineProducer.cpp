@@ -3,6 +3,7 @@
 #include "Rewrites.h"
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -55,7 +56,31 @@ static SmallVector<Value> findCoordinates(ImplicitLocOpBuilder &builder,
   return coordinates;
 }
 
-/// Keeps the reads and checks in `ops` from acting where `mask` is false.
+static void restrictLoad(LoadOp load, Value mask) {
+  ImplicitLocOpBuilder builder(load.getLoc(), load);
+  if (load.getMask()) {
+    load.getMaskMutable().assign(
+        arith::AndIOp::create(builder, mask, load.getMask()));
+    return;
+  }
+  load.getMaskMutable().assign(mask);
+  load.getFallbackMutable().assign(
+      arith::ConstantOp::create(builder, builder.getZeroAttr(load.getType())));
+}
+
+/// Keeps a read within its tensor. Unlike a mask on the result's coordinates,
+/// this still lets neighbouring windows share their taps.
+static void keepInBounds(LoadOp load, IndexAlgebra &algebra) {
+  ImplicitLocOpBuilder builder(load.getLoc(), load);
+  SmallVector<Value> indices = load.getIndices();
+  for (auto [index, size] : llvm::zip_equal(indices, load.getView()))
+    if (!algebra.isInBounds(algebra.get(index), algebra.get(size)))
+      restrictLoad(load, InBoundsOp::create(builder, index,
+                                            getValueOrCreateConstantIndexOp(
+                                                builder, load.getLoc(), size)));
+}
+
+/// Keeps the reads and checks in `ops` from doing harm where `mask` is false.
 static void applyMask(ArrayRef<Operation *> ops, Value mask, KernelOp kernel) {
   IndexAlgebra algebra(kernel);
   for (Operation *op : ops) {
@@ -66,22 +91,16 @@ static void applyMask(ArrayRef<Operation *> ops, Value mask, KernelOp kernel) {
       check.getConditionMutable().assign(
           arith::SelectOp::create(builder, mask, check.getCondition(), passes));
     }
+    if (isa<ReduceOp>(op))
+      op->walk([&](LoadOp load) { keepInBounds(load, algebra); });
     // A read that is safe anyway stays unmasked, free to move out of loops.
     auto load = dyn_cast<LoadOp>(op);
-    if (!load || llvm::all_of_zip(load.getIndices(), load.getView(),
+    if (load && !llvm::all_of_zip(load.getIndices(), load.getView(),
                                   [&](Value index, OpFoldResult size) {
                                     return algebra.isInBounds(
                                         algebra.get(index), algebra.get(size));
                                   }))
-      continue;
-    if (load.getMask()) {
-      load.getMaskMutable().assign(
-          arith::AndIOp::create(builder, mask, load.getMask()));
-      continue;
-    }
-    load.getMaskMutable().assign(mask);
-    load.getFallbackMutable().assign(arith::ConstantOp::create(
-        builder, builder.getZeroAttr(load.getType())));
+      restrictLoad(load, mask);
   }
 }
 

@@ -64,6 +64,9 @@ struct KernelFacts {
   int64_t accumulatorBytes = 0;
   /// The number of ops on data in the body.
   int64_t operations = 0;
+  /// Unless -1, the hooks can also compute a few neighbours along this axis,
+  /// with all points of the window's axes after it, as one vector.
+  int64_t foldedAxis = -1;
   /// Whether any value in the body is a 64-bit integer.
   int64_t usesInt64 = 0;
   /// No index is larger than this.
@@ -80,7 +83,7 @@ struct KernelFacts {
     };
     auto fields = [&](auto &...field) { (archive.transfer(field), ...); };
     fields(rank, isStatic, resultBytes, resultIsFloat, accumulatorBytes,
-           operations, usesInt64, indexLimit);
+           operations, foldedAxis, usesInt64, indexLimit);
     list(axes, [&](Axis &axis) {
       fields(axis.extent, axis.isStatic, axis.hasLanes, axis.granule,
              axis.slideAxis, axis.slideStep, axis.factors);

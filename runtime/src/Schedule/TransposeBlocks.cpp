@@ -1,0 +1,68 @@
+//===- TransposeBlocks.cpp - Options for transpose_blocks.cl --------------===//
+
+#include "Problem.h"
+
+#include <algorithm>
+
+using namespace clove_rt;
+
+/// Beyond this, sharing taps matters more than the order of stores.
+static constexpr int64_t maxTaps = 32;
+
+Fit clove_rt::fitTransposeBlocks(const Problem &problem) {
+  std::optional<int64_t> axis = problem.findContiguousAxis();
+  if (!axis || !problem.axes[*axis].hasLanes || !problem.isCPU() ||
+      problem.getTaps() > maxTaps)
+    return Fit::Illegal;
+  // Lanes that lie close together are picked out of whole vectors anyway.
+  int64_t last = problem.getLastAxis();
+  bool areClose = problem.getStride(last) <= maxPickedStride &&
+                  problem.getExtent(last) >= 8;
+  // Guards that part a short depth would send each vector the slow way.
+  int64_t depth = problem.getExtent(*axis);
+  bool isBroken = problem.axes[*axis].granule % 8 != 0 && depth < 32;
+  return depth > maxPickedStride && !areClose && !isBroken ? Fit::Preferred
+                                                           : Fit::Legal;
+}
+
+Launch clove_rt::planTransposeBlocks(const Problem &problem,
+                                     Tunables &tunables) {
+  Launch launch;
+  int64_t axis = *problem.findContiguousAxis(), bytes = problem.resultBytes;
+  int64_t depth = problem.getExtent(axis);
+  int64_t columns = problem.multiplyExtents(axis + 1, problem.rank);
+
+  // Shuffles are cheapest within 16 bytes, but arithmetic wants more lanes.
+  int64_t side = std::max<int64_t>(16 / bytes, bytes == 8 ? 4 : 8);
+  int64_t lanes = tunables.pick(
+      "LANES", side,
+      problem.mayOvershoot(axis) ? std::min<int64_t>(ceilPowerOfTwo(depth), 16)
+                                 : problem.getLanes(axis));
+  int64_t vector = tunables.pick(
+      "VEC_SIZE", side,
+      std::min<int64_t>(problem.areConstant(axis + 1, problem.rank)
+                            ? ceilPowerOfTwo(columns)
+                            : columns,
+                        16));
+  int64_t tileDepth =
+      std::max(tunables.pick("TILE_DEPTH", 256 / bytes, 4096), lanes);
+  int64_t tileColumns =
+      std::max(tunables.pick("TILE_COLUMNS", 256, 4096), vector);
+
+  int64_t tiles = problem.multiplyExtents(0, axis) *
+                  std::max<int64_t>(depth / tileDepth, 1) *
+                  std::max<int64_t>(columns / tileColumns, 1);
+  int64_t tilesPerItem =
+      floorPowerOfTwo(cpuItemBytes / bytes / (problem.getPoints() / tiles));
+  bool isLight = problem.operations * problem.getTaps() <= 8;
+  launch.groupCount = divideUp(tiles, tilesPerItem);
+  launch.options = {{"VEC_SIZE", vector},
+                    {"LIVE_LANES", std::min(lanes, depth)},
+                    {"LIVE_COLUMNS", std::min(vector, columns)},
+                    {"COLUMN_UNROLL", isLight ? vector : 1},
+                    {"TILE_DEPTH", tileDepth},
+                    {"TILE_COLUMNS", tileColumns},
+                    {"TILES_PER_ITEM", tilesPerItem}};
+  launch.setLanes(problem, axis, lanes);
+  return launch;
+}
