@@ -50,6 +50,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/Matrices.cpp
   src/Schedule/Problem.cpp
   src/Schedule/Reduce.cpp
+  src/Schedule/ReduceRows.cpp
   src/Schedule/Schedule.cpp
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp

@@ -33,6 +33,8 @@ void clove::buildKernelPipeline(OpPassManager &passes,
   passes.addPass(clk::createTabulateBytesPass());
   passes.addPass(clk::createCollapseWindowsPass());
   passes.addPass(clk::createMergeEqualKernelsPass());
+  if (options.fuse)
+    passes.addPass(clk::createFuseRowsPass());
   // After the taps have their final order.
   passes.addPass(clk::createPackConstantsPass());
   passes.addPass(clk::createSplitReductionsPass());

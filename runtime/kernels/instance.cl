@@ -103,6 +103,12 @@ INLINE Accumulator identity(void);
 INLINE Accumulator combine(Accumulator x, Accumulator y);
 INLINE Accumulator load_tap(HOOK_PARAMS);
 
+// The same for each pass, where rows are reduced. `load_row` needs the earlier
+// passes' totals in `state`, and `finish` all of them.
+INLINE Accumulator row_identity(int pass);
+INLINE Accumulator row_combine(int pass, Accumulator x, Accumulator y);
+INLINE Accumulator load_row(HOOK_PARAMS, int pass);
+
 // The result's elements, given the combined taps if there are any.
 INLINE Result finish(HOOK_PARAMS, Accumulator total);
 

@@ -136,6 +136,8 @@ typedef struct {
   // Unless 0, asks only whether it would for that many; `diverges` says no.
   ptrdiff_t probedLanes;
   bool diverges;
+  // The results of the passes over a row so far.
+  uint rowTotals[4];
 } State;
 
 // Leaves a hook's regular form if its lanes do not agree on `condition`.
@@ -250,6 +252,9 @@ INLINE void report_faults(global uint *faults, const State *state) {
 #define load_tap SCOPED(load_tap)
 #define load_factor0 SCOPED(load_factor0)
 #define load_factor1 SCOPED(load_factor1)
+#define row_identity SCOPED(row_identity)
+#define row_combine SCOPED(row_combine)
+#define load_row SCOPED(load_row)
 #define finish SCOPED(finish)
 #define flatten SCOPED(flatten)
 #define multiply_extents SCOPED(multiply_extents)

@@ -116,7 +116,8 @@ OpFoldResult FactCollector::getGranule(unsigned axis) {
   Value granule = buildValue(0);
   for (const auto &[user, index] : uses) {
     if (index.getCoefficient(axis) == 0 ||
-        isa<clk::LoadOp, arith::IndexCastOp, arith::IndexCastUIOp>(user))
+        isa<clk::LoadOp, clk::ReduceRowOp, arith::IndexCastOp,
+            arith::IndexCastUIOp>(user))
       continue;
     if (!isa<clk::InBoundsOp, arith::DivUIOp, arith::RemUIOp>(user) ||
         index.getCoefficient(axis) != 1 || dependsOn(user->getOperand(1), axis))
@@ -250,6 +251,8 @@ OpFoldResult FactCollector::getIndexLimit() {
 FactCollector::Facts FactCollector::collect() {
   Facts facts;
   facts.rank = interface.rank;
+  facts.rowReductions =
+      static_cast<int64_t>(interface.kernel.getRowReductions().size());
   facts.resultBytes = clk::getStorageBytes(interface.kernel.getType());
   facts.resultIsFloat =
       isa<FloatType>(interface.kernel.getType().getElementType());

@@ -98,6 +98,11 @@ StatementPrinter::StatementPrinter(KernelInterface &interface, Lanes lanes,
   }
   if (interface.reduction)
     variables[interface.reduction] = {Variable::Kind::Varying, "reduced"};
+  for (auto [pass, row] : llvm::enumerate(interface.kernel.getRowReductions()))
+    variables[row] = {
+        Variable::Kind::Uniform,
+        spellFromWords(row.getType(), "1",
+                       formatv("state->rowTotals[{0}]", pass).str())};
 }
 
 std::string StatementPrinter::declare(Type type, StringRef lanes,
@@ -326,7 +331,7 @@ LogicalResult StatementPrinter::print(Operation *op) {
   if (!llvm::all_of(op->getResultTypes(), isSupported) ||
       !llvm::all_of(op->getOperandTypes(), isSupported))
     return refuse();
-  if (isa<clk::ReduceOp, arith::ConstantOp>(op))
+  if (isa<clk::ReduceOp, clk::ReduceRowOp, arith::ConstantOp>(op))
     return success();
   if (auto load = dyn_cast<clk::LoadOp>(op))
     return printLoad(load), success();

@@ -90,7 +90,7 @@ KernelInterface::getSlice(ArrayRef<Operation *> roots) {
     if (auto load = dyn_cast<clk::LoadOp>(needed[i]))
       llvm::for_each(
           ValueRange{offsets[load], load.getMask(), load.getFallback()}, need);
-    else if (!isa<clk::ReduceOp>(needed[i]))
+    else if (!isa<clk::ReduceOp, clk::ReduceRowOp>(needed[i]))
       llvm::for_each(needed[i]->getOperands(), need);
   }
   SmallVector<Operation *> slice;

@@ -16,8 +16,8 @@ struct KernelInterface {
   /// offset.
   explicit KernelInterface(clk::KernelOp kernel);
 
-  /// The ops of the body that `roots` need, in order. A reduction's own body
-  /// is left out.
+  /// The ops of the body that `roots` need, in order. What a reduction
+  /// combines is left out.
   SmallVector<Operation *> getSlice(ArrayRef<Operation *> roots);
 
   clk::KernelOp kernel;

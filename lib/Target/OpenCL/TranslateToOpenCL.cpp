@@ -21,7 +21,9 @@ namespace {
 /// How a reduction's values are held while they are combined.
 class Accumulator {
 public:
-  explicit Accumulator(clk::ReduceOp reduction) : reduction(reduction) {}
+  explicit Accumulator(clk::ReduceOp op)
+      : total(op), kind(op.getKind()), noWrap(op.getNoWrap()) {}
+  explicit Accumulator(clk::ReduceRowOp op) : total(op), kind(op.getKind()) {}
 
   std::string spellEnter(StringRef value) const {
     return spellToWords(getType(), "LANES", spellOrder("order", value));
@@ -29,14 +31,15 @@ public:
   std::string spellLeave(StringRef words) const {
     return spellOrder("unorder", spellFromWords(getType(), "LANES", words));
   }
-  void printHooks(raw_ostream &os);
+  /// These print the statements of the hooks.
+  void printIdentity(raw_ostream &os);
+  void printCombine(raw_ostream &os);
 
 private:
-  Type getType() const { return reduction->getResult(0).getType(); }
+  Type getType() const { return total.getType(); }
 
   /// Halves are compared in a form that the device finds cheap.
   bool ordersHalves() const {
-    AtomicRMWKind kind = clk::ReduceOp(reduction).getKind();
     return getType().isF16() && kind == AtomicRMWKind::maximumf;
   }
   std::string spellOrder(StringRef direction, StringRef value) const {
@@ -46,7 +49,9 @@ private:
   }
   std::string spellCombine();
 
-  clk::ReduceOp reduction;
+  Value total;
+  AtomicRMWKind kind;
+  bool noWrap = false;
 };
 
 /// Writes facts as a list of numbers.
@@ -66,37 +71,70 @@ struct NumberWriter {
 std::string Accumulator::spellCombine() {
   if (ordersHalves())
     return "CALL(max_ordered_half, LANES)(a, b)";
-  OpBuilder builder(reduction);
-  builder.setInsertionPointAfter(reduction);
+  OpBuilder builder(total.getContext());
+  builder.setInsertionPointAfterValue(total);
   OwningOpRef<Operation *> op =
-      arith::getReductionOp(reduction.getKind(), builder, reduction.getLoc(),
-                            reduction, reduction)
+      arith::getReductionOp(kind, builder, total.getLoc(), total, total)
           .getDefiningOp();
   return spellOp(*op, "LANES", {"a", "b"}).value_or("");
 }
 
-void Accumulator::printHooks(raw_ostream &os) {
+void Accumulator::printIdentity(raw_ostream &os) {
   Type type = getType();
-  std::string vector = spellVectorType(type, "LANES");
-  OpBuilder builder(reduction);
-  TypedAttr identity = arith::getIdentityValueAttr(reduction.getKind(), type,
-                                                   builder, reduction.getLoc());
-  os << "INLINE Accumulator identity(void) {\n"
-     << formatv("  const {0} none = ({0})(({1})({2})){3};\n", vector,
-                spellType(type), spellConstant(identity),
-                type.isInteger(1) ? " != 0" : "")
-     << "  return " << spellEnter("none") << ";\n}\n"
-     << "INLINE Accumulator combine(Accumulator x, Accumulator y) {\n";
+  OpBuilder builder(total.getContext());
+  TypedAttr identity =
+      arith::getIdentityValueAttr(kind, type, builder, total.getLoc());
+  os << formatv("  const {0} none = ({0})(({1})({2})){3};\n",
+                spellVectorType(type, "LANES"), spellType(type),
+                spellConstant(identity), type.isInteger(1) ? " != 0" : "")
+     << "  return " << spellEnter("none") << ";\n";
+}
+
+void Accumulator::printCombine(raw_ostream &os) {
   // Narrow lanes that never carry can be added a word at a time.
-  if (reduction.getNoWrap() && reduction.getKind() == AtomicRMWKind::addi) {
-    os << "  return x + y;\n}\n";
+  if (noWrap && kind == AtomicRMWKind::addi) {
+    os << "  return x + y;\n";
     return;
   }
+  Type type = getType();
+  std::string vector = spellVectorType(type, "LANES");
   for (auto [name, words] : {std::pair("a", "x"), std::pair("b", "y")})
     os << formatv("  const {0} {1} = {2};\n", vector, name,
                   spellFromWords(type, "LANES", words));
-  os << formatv("  const {0} both = {1};\n  return {2};\n}\n", vector,
+  os << formatv("  const {0} both = {1};\n  return {2};\n", vector,
                 spellCombine(), spellToWords(type, "LANES", "both"));
+}
+
+/// Prints a hook that has a branch for each pass over a row, if there are any.
+static void printRowHook(clk::KernelOp kernel, StringRef signature,
+                         function_ref<void(clk::ReduceRowOp)> printPass,
+                         raw_ostream &os) {
+  auto passes = kernel.getRowReductions();
+  if (passes.empty())
+    return;
+  os << "INLINE Accumulator " << signature << " {\n";
+  for (auto [number, pass] : llvm::enumerate(passes)) {
+    os << formatv("  if (pass == {0}) {{\n", number);
+    printPass(pass);
+    os << "  }\n";
+  }
+  os << "  return 0;\n}\n";
+}
+
+static void printAccumulatorHooks(clk::KernelOp kernel, raw_ostream &os) {
+  if (clk::ReduceOp reduction = kernel.getReduction()) {
+    os << "INLINE Accumulator identity(void) {\n";
+    Accumulator(reduction).printIdentity(os);
+    os << "}\nINLINE Accumulator combine(Accumulator x, Accumulator y) {\n";
+    Accumulator(reduction).printCombine(os);
+    os << "}\n";
+  }
+  printRowHook(
+      kernel, "row_identity(int pass)",
+      [&](clk::ReduceRowOp pass) { Accumulator(pass).printIdentity(os); }, os);
+  printRowHook(
+      kernel, "row_combine(int pass, Accumulator x, Accumulator y)",
+      [&](clk::ReduceRowOp pass) { Accumulator(pass).printCombine(os); }, os);
 }
 
 static SmallVector<Operation *> getChecks(Block *body) {
@@ -105,13 +143,15 @@ static SmallVector<Operation *> getChecks(Block *body) {
 
 static LogicalResult printLaneHooks(KernelInterface &interface, Lanes lanes,
                                     raw_ostream &os) {
-  Accumulator accumulator(interface.reduction);
   auto printTapHook = [&](const Twine &name, Value value,
                           ArrayRef<Operation *> checks) {
     os << "INLINE Accumulator " << name << "(HOOK_PARAMS) {\n";
     LogicalResult result = printHookBody(
         interface, lanes, value, checks,
-        [&](StringRef value) { return accumulator.spellEnter(value); }, os);
+        [&](StringRef value) {
+          return Accumulator(interface.reduction).spellEnter(value);
+        },
+        os);
     os << "}\n";
     return result;
   };
@@ -125,11 +165,23 @@ static LogicalResult printLaneHooks(KernelInterface &interface, Lanes lanes,
         return failure();
   }
 
+  bool isPrinted = true;
+  auto printPass = [&](clk::ReduceRowOp pass) {
+    isPrinted &= succeeded(printHookBody(
+        interface, lanes, pass.getValue(), {},
+        [&](StringRef value) { return Accumulator(pass).spellEnter(value); },
+        os));
+  };
+  printRowHook(interface.kernel, "load_row(HOOK_PARAMS, int pass)", printPass,
+               os);
+  if (!isPrinted)
+    return failure();
+
   os << "INLINE Result finish(HOOK_PARAMS, Accumulator total) {\n";
   if (clk::ReduceOp reduction = interface.reduction)
     os << formatv("  const {0} reduced = {1};\n",
                   spellVectorType(reduction.getType(), "LANES"),
-                  accumulator.spellLeave("total"));
+                  Accumulator(reduction).spellLeave("total"));
   Block *body = interface.kernel.getBody();
   Value element = body->back().getOperand(0);
   LogicalResult result = printHookBody(
@@ -155,8 +207,7 @@ FailureOr<OpenCLKernel> clove::translateToOpenCL(clk::KernelOp kernel) {
   KernelInterface interface(kernel);
   OpenCLKernel result;
   llvm::raw_string_ostream os(result.hooks);
-  if (interface.reduction)
-    Accumulator(interface.reduction).printHooks(os);
+  printAccumulatorHooks(kernel, os);
   if (!interface.factors.empty())
     os << "#define FACTOR_TYPE " << spellType(interface.reduction.getType())
        << "\n";

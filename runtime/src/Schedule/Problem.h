@@ -144,6 +144,8 @@ Fit fitContractionPanels(const Problem &problem);
 Launch planContractionPanels(const Problem &problem, Tunables &tunables);
 Fit fitReduce(const Problem &problem);
 Launch planReduce(const Problem &problem, Tunables &tunables);
+Fit fitReduceRows(const Problem &problem);
+Launch planReduceRows(const Problem &problem, Tunables &tunables);
 
 /// The most taps that are summed one after another without losing accuracy.
 inline constexpr int64_t maxSerialTaps = 1024;

@@ -19,6 +19,7 @@ struct KernelFile {
 
 /// The first that is preferred wins, so the special come before the general.
 static constexpr KernelFile kernelFiles[] = {
+    {"reduce_rows", fitReduceRows, planReduceRows},
     {"contraction_groups", fitContractionGroups, planContractionGroups},
     {"contraction_panels", fitContractionPanels, planContractionPanels},
     {"map_staged", fitMapStaged, planMapStaged},
@@ -29,11 +30,18 @@ static constexpr KernelFile kernelFiles[] = {
     {"map_tiles", fitMapTiles, planMapTiles},
     {"map", fitMap, planMap}};
 
+static Fit getFit(const KernelFile &file, const Problem &problem) {
+  // The other files would skip the passes over the rows.
+  if (problem.rowReductions && file.fit != fitReduceRows)
+    return Fit::Illegal;
+  return file.fit(problem);
+}
+
 /// The file called `wanted` if that is legal, else the best one.
 static const KernelFile &findFile(const Problem &problem,
                                   std::string_view wanted) {
   auto rate = [&](const KernelFile &file) {
-    Fit fit = file.fit(problem);
+    Fit fit = getFit(file, problem);
     const auto &overrides = problem.getDevice().overrides;
     bool isWanted =
         file.name == wanted || overrides.count(std::string(file.name));
@@ -66,7 +74,7 @@ std::vector<Schedule> clove_rt::listSchedules(const KernelRequest &request,
       schedules.push_back(std::move(schedule));
   };
   for (const KernelFile &file : kernelFiles) {
-    if (file.fit(problem) == Fit::Illegal)
+    if (getFit(file, problem) == Fit::Illegal)
       continue;
     Tunables tunables({});
     file.plan(problem, tunables);

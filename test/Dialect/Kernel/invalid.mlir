@@ -196,3 +196,27 @@ func.func @rounding_mode(%v: f32) {
   }
   return
 }
+
+// -----
+
+func.func @reduces_columns(%v: f32) {
+  %0 = clk.kernel ["a"] window [2, 3] : tensor<6xf32> {
+  ^bb0(%i: index, %j: index):
+    // expected-error @below {{must run over the window's last coordinate}}
+    %1 = clk.reduce_row addf %v over %i : f32
+    clk.yield %1 : f32
+  }
+  return
+}
+
+// -----
+
+func.func @reduces_rows_on_the_host(%v: f32) {
+  // expected-error @below {{can only reduce rows on the device}}
+  %0 = clk.kernel host ["a"] window [3] : tensor<3xf32> {
+  ^bb0(%i: index):
+    %1 = clk.reduce_row addf %v over %i : f32
+    clk.yield %1 : f32
+  }
+  return
+}

@@ -20,6 +20,7 @@ FILES = {
     "map_folded": (SCHEDULE, INSTANCE),
     "map_tiles": (SCHEDULE, INSTANCE),
     "reduce": (SCHEDULE, INSTANCE),
+    "reduce_rows": (SCHEDULE, INSTANCE),
     "map_staged": (SCHEDULE, INSTANCE),
     "transpose_blocks": (SCHEDULE, INSTANCE),
     "sliding_window": (SCHEDULE, INSTANCE | SLIDING),

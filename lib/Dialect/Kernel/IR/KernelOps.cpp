@@ -179,6 +179,10 @@ ReduceOp KernelOp::getReduction() {
   return reductions.empty() ? ReduceOp() : *reductions.begin();
 }
 
+SmallVector<ReduceRowOp, maxRowReductions> KernelOp::getRowReductions() {
+  return llvm::to_vector(getBody()->getOps<ReduceRowOp>());
+}
+
 LogicalResult KernelOp::reifyResultShapes(OpBuilder &builder,
                                           ReifiedRankedShapedTypeDims &shapes) {
   shapes.push_back(
@@ -195,11 +199,17 @@ LogicalResult KernelOp::verifyRegions() {
     return failure();
   if (llvm::range_size(getBody()->getOps<ReduceOp>()) > 1)
     return emitOpError("has more than one reduction");
+  size_t rowReductions = getRowReductions().size();
+  if (rowReductions > maxRowReductions)
+    return emitOpError() << "reduces rows " << rowReductions
+                         << " times; the limit is " << maxRowReductions;
+  if (rowReductions && (getHost() || getReduction()))
+    return emitOpError("can only reduce rows on the device, and without taps");
   return success();
 }
 
 //===----------------------------------------------------------------------===//
-// ReduceOp
+// ReduceOp and ReduceRowOp
 //===----------------------------------------------------------------------===//
 
 void ReduceOp::build(OpBuilder &builder, OperationState &state, Type type,
@@ -220,18 +230,31 @@ void ReduceOp::setTaps(ArrayRef<OpFoldResult> taps) {
   getDynamicTapsMutable().assign(values);
 }
 
-LogicalResult ReduceOp::verifyRegions() {
+static LogicalResult verifyKind(Operation *op, arith::AtomicRMWKind kind) {
+  Type type = op->getResult(0).getType();
   using Kind = arith::AtomicRMWKind;
   bool onFloats =
       llvm::is_contained({Kind::addf, Kind::mulf, Kind::maximumf,
                           Kind::minimumf, Kind::maxnumf, Kind::minnumf},
-                         getKind());
-  if (getKind() == Kind::assign || onFloats != isa<FloatType>(getType()))
-    return emitOpError() << "cannot combine " << getType() << " with '"
-                         << stringifyEnum(getKind()) << "'";
-  if (failed(verifySizes(*this, "taps", getStaticTaps(), getDynamicTaps())))
+                         kind);
+  if (kind == Kind::assign || onFloats != isa<FloatType>(type))
+    return op->emitOpError() << "cannot combine " << type << " with '"
+                             << stringifyEnum(kind) << "'";
+  return success();
+}
+
+LogicalResult ReduceOp::verifyRegions() {
+  if (failed(verifyKind(*this, getKind())) ||
+      failed(verifySizes(*this, "taps", getStaticTaps(), getDynamicTaps())))
     return failure();
   return verifyBody(*this, *getBody(), getStaticTaps().size());
+}
+
+LogicalResult ReduceRowOp::verify() {
+  ValueRange coordinates = (*this)->getBlock()->getArguments();
+  if (coordinates.empty() || getColumn() != coordinates.back())
+    return emitOpError("must run over the window's last coordinate");
+  return verifyKind(*this, getKind());
 }
 
 //===----------------------------------------------------------------------===//

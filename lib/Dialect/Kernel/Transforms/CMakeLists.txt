@@ -3,6 +3,7 @@ add_clove_library(CloveKernelTransforms
   Constants.cpp
   FoldConstants.cpp
   FuseKernels.cpp
+  FuseRows.cpp
   InlineProducer.cpp
   IterationSpace.cpp
   MergeEqualOps.cpp

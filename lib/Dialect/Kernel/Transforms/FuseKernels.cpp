@@ -7,7 +7,6 @@
 
 #include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/RegionUtils.h"
-#include "llvm/ADT/MapVector.h"
 
 namespace mlir::clove::clk {
 #define GEN_PASS_DEF_FUSEKERNELSPASS
@@ -17,8 +16,6 @@ namespace mlir::clove::clk {
 using namespace mlir;
 using namespace mlir::clove::clk;
 
-/// What storing an element and reading it back costs, in simple operations.
-static constexpr double roundTripCost = 48;
 /// The most work that is repeated for each consumer of a shared producer.
 static constexpr double maxSharedCost = 4;
 /// Beyond this, guarding each tap costs more than a kernel of its own.
@@ -34,8 +31,7 @@ static constexpr size_t maxSizesPerKernel = 20;
 // Estimates
 //===----------------------------------------------------------------------===//
 
-/// The simple operations on data in `block`, its reduction aside.
-static double estimateCost(Block &block) {
+double clove::clk::estimateCost(Block &block) {
   double cost = 0;
   for (Operation &op : block) {
     if (op.getNumResults() != 1 || op.hasTrait<OpTrait::ConstantLike>() ||
@@ -91,7 +87,13 @@ static size_t countOps(KernelOp kernel) {
 // Conditions
 //===----------------------------------------------------------------------===//
 
-static bool fitsInOneKernel(KernelOp consumer, KernelOp producer) {
+bool clove::clk::canShareKernel(KernelOp consumer, KernelOp producer) {
+  if (producer.getHost() != consumer.getHost() ||
+      producer->getBlock() != consumer->getBlock() ||
+      llvm::is_contained(producer.getStaticWindow(), 0) ||
+      llvm::is_contained(consumer.getStaticWindow(), 0) ||
+      !producer.getRowReductions().empty())
+    return false;
   SetVector<Value> captured;
   getUsedValuesDefinedAbove(consumer.getRegion(), captured);
   getUsedValuesDefinedAbove(producer.getRegion(), captured);
@@ -122,6 +124,7 @@ static bool isWorthCopying(KernelOp producer) {
 static bool acceptsReduction(LoadOp load, IndexAlgebra &algebra) {
   auto consumer = dyn_cast<KernelOp>(load->getParentOp());
   return consumer && !consumer.getReduction() &&
+         consumer.getRowReductions().empty() &&
          estimateReuse(load, algebra) <= 1;
 }
 
@@ -173,11 +176,7 @@ private:
 
   bool shouldFuse(KernelOp consumer, KernelOp producer,
                   ArrayRef<LoadOp> loads) {
-    if (producer.getHost() != consumer.getHost() ||
-        producer->getBlock() != consumer->getBlock() ||
-        llvm::is_contained(producer.getStaticWindow(), 0) ||
-        llvm::is_contained(consumer.getStaticWindow(), 0) ||
-        !keepsChecks(producer, loads))
+    if (!canShareKernel(consumer, producer) || !keepsChecks(producer, loads))
       return false;
     if (!producer.getResult().hasNUses(loads.size()) &&
         (!isWorthCopying(producer) || reductionTails.contains(producer)))
@@ -186,8 +185,7 @@ private:
     IndexAlgebra algebra(consumer);
     if (LoadOp load = loads.front(); producer.getReduction())
       return loads.size() == 1 && acceptsReduction(load, algebra) &&
-             (!load.getMask() || mayBeMasked(producer)) &&
-             fitsInOneKernel(consumer, producer);
+             (!load.getMask() || mayBeMasked(producer));
 
     double reuse = 0;
     for (LoadOp load : loads)
@@ -202,18 +200,13 @@ private:
         return false;
       spent += cost * (reuse - 1);
     }
-    return fitsInOneKernel(consumer, producer);
+    return true;
   }
 
   /// Fuses the producers that `consumer` reads now, but not theirs.
   bool fuseProducers(KernelOp consumer) {
-    llvm::MapVector<Operation *, SmallVector<LoadOp>> reads;
-    consumer.walk([&](LoadOp load) {
-      if (auto producer = load.getTensor().getDefiningOp<KernelOp>())
-        reads[producer].push_back(load);
-    });
     bool changed = false;
-    for (auto &[op, loads] : reads) {
+    for (auto &[op, loads] : findProducers(consumer)) {
       auto producer = cast<KernelOp>(op);
       // A producer that was just fused may have brought further reads.
       bool hasNewReads =
@@ -222,9 +215,7 @@ private:
         continue;
       for (LoadOp load : loads)
         inlineProducer(load, producer);
-      SmallVector<Attribute> sources(producer.getSources().getValue());
-      llvm::append_range(sources, consumer.getSources());
-      consumer.setSourcesAttr(ArrayAttr::get(consumer.getContext(), sources));
+      addSources(consumer, producer);
       if (producer->use_empty()) {
         erased.insert(producer);
         producer.erase();

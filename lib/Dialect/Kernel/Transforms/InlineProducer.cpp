@@ -126,3 +126,19 @@ void clove::clk::inlineProducer(LoadOp load, KernelOp producer) {
   load.replaceAllUsesWith(value);
   load.erase();
 }
+
+llvm::MapVector<Operation *, SmallVector<LoadOp>>
+clove::clk::findProducers(KernelOp consumer) {
+  llvm::MapVector<Operation *, SmallVector<LoadOp>> reads;
+  consumer.walk([&](LoadOp load) {
+    if (auto producer = load.getTensor().getDefiningOp<KernelOp>())
+      reads[producer].push_back(load);
+  });
+  return reads;
+}
+
+void clove::clk::addSources(KernelOp consumer, KernelOp producer) {
+  SmallVector<Attribute> sources(producer.getSources().getValue());
+  llvm::append_range(sources, consumer.getSources());
+  consumer.setSourcesAttr(ArrayAttr::get(consumer.getContext(), sources));
+}

@@ -5,6 +5,7 @@
 
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
 #include "mlir/Rewrite/FrozenRewritePatternSet.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace mlir::clove::clk {
 
@@ -51,6 +52,22 @@ void collapseWindow(KernelOp kernel, const KernelSimplifier &simplifier);
 
 /// Replaces `load` by the body of `producer`, whose result it reads.
 void inlineProducer(LoadOp load, KernelOp producer);
+
+/// What storing an element and reading it back costs, in simple operations.
+inline constexpr double roundTripCost = 48;
+
+/// The simple operations on data in `block`, its reduction aside.
+double estimateCost(Block &block);
+
+/// The kernels that `consumer` reads, each with those reads.
+llvm::MapVector<Operation *, SmallVector<LoadOp>>
+findProducers(KernelOp consumer);
+
+/// Whether one kernel can run and hold both bodies.
+bool canShareKernel(KernelOp consumer, KernelOp producer);
+
+/// Lets `consumer` stand for the ops of `producer` too.
+void addSources(KernelOp consumer, KernelOp producer);
 
 inline size_t countTensors(ValueRange values) {
   return llvm::count_if(values.getTypes(), llvm::IsaPred<TensorType>);

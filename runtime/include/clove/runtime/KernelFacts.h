@@ -52,6 +52,8 @@ struct KernelFacts {
 
   /// The first `rank` axes are the window's, the rest are taps.
   int64_t rank = 0;
+  /// How often each row of the window is reduced before it is computed.
+  int64_t rowReductions = 0;
   std::vector<Axis> axes;
   std::vector<Read> reads;
   std::vector<Number> tensorElements;
@@ -83,7 +85,7 @@ struct KernelFacts {
     };
     auto fields = [&](auto &...field) { (archive.transfer(field), ...); };
     fields(rank, isStatic, resultBytes, resultIsFloat, accumulatorBytes,
-           operations, foldedAxis, usesInt64, indexLimit);
+           rowReductions, operations, foldedAxis, usesInt64, indexLimit);
     list(axes, [&](Axis &axis) {
       fields(axis.extent, axis.isStatic, axis.hasLanes, axis.granule,
              axis.slideAxis, axis.slideStep, axis.factors);

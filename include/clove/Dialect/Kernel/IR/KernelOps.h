@@ -17,6 +17,9 @@ namespace mlir::clove::clk {
 /// of arguments.
 inline constexpr unsigned maxTensorsPerKernel = 24;
 
+/// The most `clk.reduce_row` ops in one kernel, as the runtime's `State` holds.
+inline constexpr unsigned maxRowReductions = 4;
+
 /// Builds the value at the given coordinates.
 using BodyBuilder = function_ref<Value(OpBuilder &, Location, ValueRange)>;
 
@@ -31,6 +34,7 @@ SmallVector<OpFoldResult> getSizes(OpBuilder &builder, Location loc,
                                    Value tensor);
 
 class ReduceOp;
+class ReduceRowOp;
 
 } // namespace mlir::clove::clk
 

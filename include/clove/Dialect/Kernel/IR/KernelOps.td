@@ -78,6 +78,7 @@ def Kernel_KernelOp : Kernel_Op<"kernel", [
     void setWindow(ArrayRef<OpFoldResult> window);
     /// The body's reduction, or null.
     ReduceOp getReduction();
+    SmallVector<ReduceRowOp, maxRowReductions> getRowReductions();
   }];
   let hasRegionVerifier = 1;
 }
@@ -116,6 +117,27 @@ def Kernel_ReduceOp : Kernel_Op<"reduce", [
     void setTaps(ArrayRef<OpFoldResult> taps);
   }];
   let hasRegionVerifier = 1;
+}
+
+def Kernel_ReduceRowOp : Kernel_Op<"reduce_row", [
+    Pure, HasParent<"KernelOp">, AllTypesMatch<["value", "result"]>]> {
+  let summary = "Combines a value over the window's last dimension";
+  let description = [{
+    Combines, in any order, what `value` is at each point of the row that holds
+    this one. `column` is the window's last coordinate. A kernel on the device
+    may hold up to four of these in place of a `clk.reduce`.
+
+    ```mlir
+    %sum = clk.reduce_row addf %0 over %j : f32
+    %share = arith.divf %0, %sum : f32
+    ```
+  }];
+  let arguments = (ins AtomicRMWKindAttr:$kind, AnyTypeOf<[I32, F32]>:$value,
+                       Index:$column);
+  let results = (outs AnyTypeOf<[I32, F32]>:$result);
+  let assemblyFormat =
+      "$kind $value `over` $column attr-dict `:` type($result)";
+  let hasVerifier = 1;
 }
 
 def Kernel_YieldOp : Kernel_Op<"yield", [

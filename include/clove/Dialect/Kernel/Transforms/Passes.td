@@ -60,6 +60,21 @@ def FuseKernelsPass : Pass<"clove-fuse-kernels"> {
   let dependentDialects = ["arith::ArithDialect"];
 }
 
+def FuseRowsPass : Pass<"clove-fuse-rows"> {
+  let summary = "Reduce a row in the kernel that then maps it";
+  let description = [{
+    Makes one kernel of a softmax or a layer norm. Where each row of a kernel
+    reads one result of a reduction that has a tap for each of its columns, that
+    reduction becomes a `clk.reduce_row`. The elementwise kernels in between
+    are fused too, though each pass over the row computes them again.
+
+    It needs collapsed windows, rows that are contiguous in memory and have 16
+    to 8,191 elements (or a dynamic number, if there are several rows), and
+    results that no other kernel reads.
+  }];
+  let dependentDialects = ["arith::ArithDialect"];
+}
+
 def ReduceBytesPass : Pass<"clove-reduce-bytes"> {
   let summary = "Take sums and maxima of bytes before dequantizing them";
   let description = [{
