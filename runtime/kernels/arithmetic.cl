@@ -147,15 +147,23 @@ INLINE Floats LANEWISE(divide)(Floats a, Floats b) {
 #endif
 }
 
-// Of integers of up to 16 bits. A CPU has no vector division for them.
-INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
-#if FOR_CPU
-  return CONVERT(
-      int, WIDTH,
-      LANEWISE(divide)(CONVERT(float, WIDTH, a), CONVERT(float, WIDTH, b)));
+// Within 2.5 ulp. NVIDIA's exact division has a branch that parts the loads.
+INLINE Floats LANEWISE(estimate_quotient)(Floats a, Floats b) {
+#if PTX_ARCH
+  RETURN_PTX(Floats, "div.full.f32", a, b);
 #else
   return a / b;
 #endif
+}
+
+// Of integers of up to 16 bits, for which floats are quicker. The added half
+// keeps the quotient further from an integer than an estimate can be off.
+INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
+  const Floats dividend = CONVERT(float, WIDTH, a);
+  return CONVERT(int, WIDTH,
+                 LANEWISE(estimate_quotient)(
+                     dividend + (dividend < 0.0f ? (Floats)-0.5f : 0.5f),
+                     CONVERT(float, WIDTH, b)));
 }
 
 //===-- Minima and maxima -------------------------------------------------===//
@@ -197,11 +205,16 @@ INLINE Shorts LANEWISE(max_short)(Shorts a, Shorts b) {
 
 // The maximum of many halves is taken on keys. Without an instruction for it, a
 // key is a `short` in the same order as its half, with every NaN on top.
-#if PTX_ARCH >= 80 && WIDTH > 1
+#if PTX_ARCH >= 80
 INLINE Shorts LANEWISE(order_half)(Shorts bits) { return bits; }
 INLINE Shorts LANEWISE(unorder_half)(Shorts key) { return key; }
 INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
+#if WIDTH > 1
   RETURN_PTX(Shorts, "max.NaN.f16x2", a, b);
+#else
+  asm("max.NaN.f16 %0, %0, %1;" : "+h"(a) : "h"(b));
+  return a;
+#endif
 }
 #else
 INLINE Shorts LANEWISE(mirror_negatives)(Shorts bits) {

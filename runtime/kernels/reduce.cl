@@ -103,14 +103,30 @@ KERNEL {
 #endif
 
 #if SPLIT > 1
-  local Accumulator parts[GROUP_SIZE];
+  // Where all lanes hold the same, one of them is enough to pass on.
+  local union {
+    Accumulator words;
+    ACC_TYPE lane[LANES];
+  } parts[LANES_ARE_TAPS ? CEIL_DIV(GROUP_SIZE, LANES) : GROUP_SIZE];
+#define PART_LANE(i) parts[(i) / LANES].lane[(i) % LANES]
   UNROLL for (uint others = SPLIT / 2; others > 0; others /= 2) {
-    if (others <= part && part < 2 * others)
-      parts[item] = total[0];
+    LANES_OF(ACC_TYPE, LANES) value = {total[0]};
+    if (others <= part && part < 2 * others) {
+      if (LANES_ARE_TAPS)
+        PART_LANE(item) = value.lane[0];
+      else
+        parts[item].words = value.words;
+    }
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (part < others)
-      total[0] =
-          combine(total[0], parts[item + others * (SPLIT_FIRST ? 1 : SHARERS)]);
+    if (part < others) {
+      const uint other = item + others * (SPLIT_FIRST ? 1 : SHARERS);
+      if (LANES_ARE_TAPS)
+        FOR(l, LANES)
+          value.lane[l] = PART_LANE(other);
+      else
+        value.words = parts[other].words;
+      total[0] = combine(total[0], value.words);
+    }
   }
 #endif
 

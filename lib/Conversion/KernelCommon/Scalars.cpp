@@ -88,7 +88,8 @@ Value clove::fromReal(KernelBuilder &b, Value real, Type type, double unit,
 Value clove::sigmoid(KernelBuilder &b, ArrayRef<Value> x, Type) {
   Value one = b.real(1);
   Value decay = math::ExpOp::create(b, arith::NegFOp::create(b, x[0]));
-  return arith::DivFOp::create(b, one, arith::AddFOp::create(b, one, decay));
+  return arith::DivFOp::create(b, one, arith::AddFOp::create(b, one, decay),
+                               arith::FastMathFlags::afn);
 }
 
 //===----------------------------------------------------------------------===//

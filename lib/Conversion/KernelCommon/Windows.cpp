@@ -186,8 +186,10 @@ static Value poolMean(KernelBuilder &b, const WindowReader &reader,
       gain = 1;
     else
       unit = getScale(to);
-    mean = arith::MulFOp::create(
-        b, mean, arith::DivFOp::create(b, b.real(gain), divisor));
+    mean =
+        arith::MulFOp::create(b, mean,
+                              arith::DivFOp::create(b, b.real(gain), divisor,
+                                                    arith::FastMathFlags::afn));
   }
   if (squared)
     mean = math::SqrtOp::create(b, mean);

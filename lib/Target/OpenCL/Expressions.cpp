@@ -311,6 +311,10 @@ std::string OpSpeller::spellFloatOp() const {
         formatv("{0}({1})", op->getName().stripDialect(), getFloat(0)).str());
 
   const char *format = getFloatFormat(op->getName().getStringRef());
+  if (auto divide = dyn_cast<arith::DivFOp>(op);
+      divide &&
+      bitEnumContainsAll(divide.getFastmath(), arith::FastMathFlags::afn))
+    format = "CALL(estimate_quotient, {0})({1}, {2})";
   if (!format)
     return "";
   SmallVector<std::string, 3> reals(3);

@@ -67,7 +67,7 @@ static int64_t chooseVector(const Problem &problem, int64_t lanes) {
 }
 
 /// Repeats pay where indices are costly, loads are narrow or wait for others,
-/// or little but stores reaches memory.
+/// or one load leaves much of the store to others.
 static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
                              int64_t vector, int64_t full) {
   int64_t last = problem.getLastAxis();
@@ -83,7 +83,7 @@ static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
   if (lanes * 2 < full)
     return 4;
   return problem.getStride(last) > 1 ||
-                 problem.getMainReadElements() * 4 < problem.getPoints()
+                 problem.getMainReadElements() * 3 <= problem.getPoints() * 2
              ? 2
              : 1;
 }

@@ -94,7 +94,7 @@ void Tile::layOut(const Problem &problem, int64_t laneAxis) {
   // Lanes that land in different runs can be kept to different banks.
   while (runAxis > 0 && problem.isConstant(runAxis) &&
          sides[runAxis] == problem.getExtent(runAxis) &&
-         !(runAxis - 1 == laneAxis && getRun() * problem.resultBytes % 32 == 0))
+         !(runAxis - 1 == laneAxis && getRun() * problem.resultBytes % 8 == 0))
     --runAxis;
 
   int64_t word = getWordElements(problem);
@@ -164,7 +164,8 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
   // Narrow loads need many in flight, but small problems need all work-items.
   int64_t loads = tunables.pick(
       "LOADS",
-      std::min({int64_t{32}, 128 / (lanes * problem.getMainReadBytes()),
+      std::min({int64_t{lanes > 2 ? 16 : 32},
+                128 / (lanes * problem.getMainReadBytes()),
                 144 / (lanes * std::max<int64_t>(problem.getTaps(), 1)),
                 problem.getPoints() / lanes / problem.getResidentItems()}),
       64);

@@ -18,11 +18,16 @@ static bool runsAlongTaps(const Problem &problem) {
          (problem.getStride(last) >= 8 || problem.getExtent(last) == 1);
 }
 
+/// Whether a GPU needs many loads of `lanes` in flight.
+static bool isNarrow(const Problem &problem, int64_t lanes) {
+  return !problem.isCPU() && lanes * problem.getMainReadBytes() <= 4;
+}
+
 Fit clove_rt::fitReduce(const Problem &problem) {
   if (problem.getAxisCount() == problem.rank)
     return Fit::Illegal;
   int64_t lanes = problem.getLanes(problem.getLastAxis());
-  bool needsHelp = problem.isCPU() || lanes == 1 ||
+  bool needsHelp = problem.isCPU() || isNarrow(problem, lanes) ||
                    problem.getPoints() / lanes < 4 * problem.getResidentItems();
   return problem.getTaps() > maxSerialTaps ||
                  (runsAlongTaps(problem) && problem.getTaps() >= 16) ||
@@ -73,14 +78,17 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
         splitsFirst
             ? 1
             : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
+    // A work-item's own taps should outweigh combining its lanes.
+    int64_t ownTaps = lanes > 8 ? 16 : isNarrow(problem, lanes) ? 8 : 4;
     int64_t fewest =
         splitsFirst
-            ? std::min({lineItems, taps / 2, std::max<int64_t>(taps / 8, 4)})
+            ? std::min({lineItems, taps / 2,
+                        std::max<int64_t>(taps / ownTaps, lanes > 8 ? 2 : 4)})
             : 1;
     int64_t filling =
-        std::min(8 * problem.getResidentItems() / tiles, taps / 8);
+        std::min(4 * problem.getResidentItems() / tiles, taps / 8);
     launch.groupSize = tunables.pick(
-        "GROUP_SIZE", std::clamp<int64_t>(filling * sharers / 4, 256, 1024),
+        "GROUP_SIZE", std::clamp<int64_t>(filling * sharers / 2, 256, 1024),
         std::min(device.maxGroupSize,
                  device.localMemoryBytes / accumulatorBytes));
     split = tunables.pick(
@@ -90,8 +98,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   }
 
   launch.groupCount = divideUp(tiles, launch.groupSize / split);
-  // Narrow loads need more of them in flight.
-  int64_t unroll = vectors > 1 ? 1 : lanes == 1 && !problem.isCPU() ? 16 : 4;
+  int64_t unroll = vectors > 1 ? 1 : isNarrow(problem, lanes) ? 16 : 4;
   auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},

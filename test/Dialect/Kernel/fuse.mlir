@@ -87,6 +87,18 @@ func.func @between_pools(%x: tensor<1x8x8x4xf32>) -> tensor<1x4x4x4xf32> {
   return %2 : tensor<1x4x4x4xf32>
 }
 
+// Repeating a function of one byte costs only a read of its table.
+// CHECK-LABEL: @activation_of_bytes
+// CHECK:         clk.kernel ["clove.dequantize", "clove.erf", {{.*}}"clove.mul", "clove.pool2d"]
+func.func @activation_of_bytes(%x: tensor<1x9x9x4x!quant.uniform<i8:f32, 0.1>>)
+    -> tensor<1x7x7x4xf32> {
+  %0 = clove.dequantize %x : (tensor<1x9x9x4x!quant.uniform<i8:f32, 0.1>>) -> tensor<1x9x9x4xf32>
+  %1 = clove.erf %0 : (tensor<1x9x9x4xf32>) -> tensor<1x9x9x4xf32>
+  %2 = clove.mul %0, %1 : (tensor<1x9x9x4xf32>, tensor<1x9x9x4xf32>) -> tensor<1x9x9x4xf32>
+  %3 = clove.pool2d max %2 window [3, 3] : (tensor<1x9x9x4xf32>) -> tensor<1x7x7x4xf32>
+  return %3 : tensor<1x7x7x4xf32>
+}
+
 // CHECK-LABEL: @lookup
 // CHECK:         clk.kernel ["clove.embedding_lookup", "clove.neg"]
 // CHECK:         clk.check

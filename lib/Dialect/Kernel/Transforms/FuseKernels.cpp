@@ -16,6 +16,8 @@ namespace mlir::clove::clk {
 using namespace mlir;
 using namespace mlir::clove::clk;
 
+/// What looking up a function of one byte costs.
+static constexpr double tableCost = 4;
 /// The most work that is repeated for each consumer of a shared producer.
 static constexpr double maxSharedCost = 4;
 /// Beyond this, guarding each tap costs more than a kernel of its own.
@@ -154,6 +156,8 @@ public:
       kernels.push_back(kernel);
       if (endsReduction(kernel))
         reductionTails.insert(kernel);
+      else if (ByteFunction function = findByteFunction(kernel); function.bytes)
+        byteFunctions[kernel] = function;
     });
     // Consumers come first, so that each body is copied once.
     for (KernelOp consumer : llvm::reverse(kernels))
@@ -164,6 +168,28 @@ public:
   }
 
 private:
+  /// A chain of kernels in which each element depends on one element of
+  /// `bytes`.
+  struct ByteFunction {
+    Value bytes;
+    double cost = 0;
+  };
+
+  ByteFunction findByteFunction(KernelOp kernel) {
+    ByteFunction function;
+    for (LoadOp load : kernel.getBody()->getOps<LoadOp>()) {
+      ByteFunction input =
+          load.getType().isInteger(8)
+              ? ByteFunction{load.getTensor()}
+              : byteFunctions.lookup(load.getTensor().getDefiningOp());
+      if (!input.bytes || (function.bytes && function.bytes != input.bytes))
+        return {};
+      function = {input.bytes, std::max(function.cost, input.cost)};
+    }
+    function.cost += estimateCost(*kernel.getBody());
+    return function;
+  }
+
   /// Whether `kernel` has a reduction, or can be fused after one for free.
   bool endsReduction(KernelOp kernel) {
     IndexAlgebra algebra(kernel);
@@ -191,6 +217,12 @@ private:
     for (LoadOp load : loads)
       reuse += estimateReuse(load, algebra);
     double cost = estimateCost(*producer.getBody());
+    // Such a chain will be one read of a table, so it is paid for once, whole.
+    ByteFunction function = byteFunctions.lookup(producer);
+    if (function.bytes)
+      cost = paidTables.contains({consumer, function.bytes})
+                 ? 0
+                 : std::min(function.cost, tableCost);
     if (reuse > 1 && cost > 0) {
       if (reductionTails.contains(producer))
         return false;
@@ -199,6 +231,7 @@ private:
       if (spent + cost * (reuse - 1) > roundTripCost)
         return false;
       spent += cost * (reuse - 1);
+      paidTables.insert({consumer, function.bytes});
     }
     return true;
   }
@@ -227,6 +260,8 @@ private:
 
   KernelSimplifier simplifier;
   DenseSet<Operation *> reductionTails;
+  DenseMap<Operation *, ByteFunction> byteFunctions;
+  DenseSet<std::pair<Operation *, Value>> paidTables;
   DenseSet<Operation *> erased;
   DenseMap<Operation *, double> repeatedCost;
 };
