@@ -51,6 +51,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/Problem.cpp
   src/Schedule/Reduce.cpp
   src/Schedule/ReduceRows.cpp
+  src/Schedule/ReduceTiles.cpp
   src/Schedule/Schedule.cpp
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp

@@ -169,12 +169,12 @@ INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
 //===-- Minima and maxima -------------------------------------------------===//
 
 // These return NaN if either operand is. The test of `b` folds away where it
-// is a constant.
+// is a constant. A NaN of all ones is just that test's mask, OR-ed in.
 INLINE Floats LANEWISE(maximum)(Floats a, Floats b) {
 #if PTX_ARCH >= 80
   RETURN_PTX(Floats, "max.NaN.f32", a, b);
 #else
-  return b != b ? b : b > a ? b : a;
+  return b != b ? as_float(~0u) : b > a ? b : a;
 #endif
 }
 
@@ -182,7 +182,7 @@ INLINE Floats LANEWISE(minimum)(Floats a, Floats b) {
 #if PTX_ARCH >= 80
   RETURN_PTX(Floats, "min.NaN.f32", a, b);
 #else
-  return b != b ? b : b < a ? b : a;
+  return b != b ? as_float(~0u) : b < a ? b : a;
 #endif
 }
 

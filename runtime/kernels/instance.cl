@@ -127,6 +127,20 @@ INLINE Index multiply_extents(const Index *extent, int begin, int end) {
   return product;
 }
 
+#if AXES > RANK
+// Each round pairs every lane with another, until all hold the whole.
+INLINE Accumulator combine_lanes(Accumulator total) {
+  FOR(round, LOG2(LANES)) {
+    const LANES_OF(ACC_TYPE, LANES) own = {total};
+    LANES_OF(ACC_TYPE, LANES) other;
+    FOR(l, LANES)
+      other.lane[l] = own.lane[l ^ LANES >> (round + 1)];
+    total = combine(own.words, other.words);
+  }
+  return total;
+}
+#endif
+
 #if FOLDED_ROWS
 // How far each lane lies from the first along axis `d`.
 INLINE VEC(Index, LANES) folded_steps(int d INPUTS()) {

@@ -249,6 +249,7 @@ INLINE void report_faults(global uint *faults, const State *state) {
 #define SCOPED(name) OF_PART(PART, _##name)
 #define identity SCOPED(identity)
 #define combine SCOPED(combine)
+#define combine_lanes SCOPED(combine_lanes)
 #define load_tap SCOPED(load_tap)
 #define load_factor0 SCOPED(load_factor0)
 #define load_factor1 SCOPED(load_factor1)

@@ -19,13 +19,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
   int64_t lanes =
       tunables.pick("LANES", problem.getLanes(last), problem.getLanes(last));
-  // A row just short of a vector is cheaper as one vector than as two halves.
-  std::optional<int64_t> contiguous = problem.findContiguousAxis();
-  bool overshoots = last > 0 && problem.mayOvershoot(last) &&
-                    problem.getStride(last) <= 1 && width % lanes != 0 &&
-                    width < 2 * lanes &&
-                    2 * lanes <= problem.getFullLanes(last);
-  if (overshoots) {
+  if (last > 0 && problem.prefersOvershoot(last, lanes)) {
     lanes *= 2;
     launch.options["LIVE_LANES"] = width;
   }
@@ -60,6 +54,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   };
   while (unrolls && rowAxis > 0 && takeWhole(rowAxis))
     --rowAxis;
+  std::optional<int64_t> contiguous = problem.findContiguousAxis();
   if (contiguous && *contiguous < rowAxis &&
       problem.getExtent(*contiguous) <= 4)
     takeWhole(*contiguous);

@@ -82,6 +82,12 @@ std::optional<int64_t> Problem::findContiguousAxis() const {
   return std::nullopt;
 }
 
+bool Problem::runsAlongTaps() const {
+  int64_t tap = getAxisCount() - 1, last = getLastAxis();
+  return getStride(tap) == 1 && getExtent(tap) >= 8 &&
+         (getStride(last) >= 8 || getExtent(last) == 1);
+}
+
 bool Problem::hasScatteredReads(int64_t axis) const {
   return std::any_of(reads.begin(), reads.end(), [&](const Read &read) {
     return read.strides[axis] == scatteredStride;
@@ -116,6 +122,12 @@ bool Problem::isRegular(int64_t axis, int64_t lanes) const {
 bool Problem::mayOvershoot(int64_t axis) const {
   return isConstant(axis) && axes[axis].granule == 0 &&
          !hasScatteredReads(axis);
+}
+
+bool Problem::prefersOvershoot(int64_t axis, int64_t lanes) const {
+  return mayOvershoot(axis) && getStride(axis) <= 1 &&
+         lanes < getExtent(axis) && getExtent(axis) < 2 * lanes &&
+         2 * lanes <= getFullLanes(axis);
 }
 
 int64_t Problem::getLanes(int64_t axis) const {

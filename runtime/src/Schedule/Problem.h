@@ -58,6 +58,9 @@ public:
   }
   /// The axis along which the main read is contiguous, if the last is not.
   std::optional<int64_t> findContiguousAxis() const;
+  /// Whether neighbouring taps, and not neighbouring results, are neighbours in
+  /// the main read.
+  bool runsAlongTaps() const;
   /// Whether data decides where some read goes as `axis` moves.
   bool hasScatteredReads(int64_t axis) const;
   bool hasScatteredReads() const;
@@ -68,6 +71,8 @@ public:
   bool isRegular(int64_t axis, int64_t lanes) const;
   /// Whether one vector may hold all of `axis`, and lanes that lie past it.
   bool mayOvershoot(int64_t axis) const;
+  /// Whether `axis` is cheaper as one such vector than as two of `lanes`.
+  bool prefersOvershoot(int64_t axis, int64_t lanes) const;
   /// The most lanes along `axis` that the device handles well: on a GPU, ones
   /// that are regular and never reach past the extent.
   int64_t getLanes(int64_t axis) const;
@@ -142,6 +147,8 @@ Fit fitContractionGroups(const Problem &problem);
 Launch planContractionGroups(const Problem &problem, Tunables &tunables);
 Fit fitContractionPanels(const Problem &problem);
 Launch planContractionPanels(const Problem &problem, Tunables &tunables);
+Fit fitReduceTiles(const Problem &problem);
+Launch planReduceTiles(const Problem &problem, Tunables &tunables);
 Fit fitReduce(const Problem &problem);
 Launch planReduce(const Problem &problem, Tunables &tunables);
 Fit fitReduceRows(const Problem &problem);

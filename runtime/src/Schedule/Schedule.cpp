@@ -25,6 +25,7 @@ static constexpr KernelFile kernelFiles[] = {
     {"map_staged", fitMapStaged, planMapStaged},
     {"transpose_blocks", fitTransposeBlocks, planTransposeBlocks},
     {"sliding_window", fitSlidingWindow, planSlidingWindow},
+    {"reduce_tiles", fitReduceTiles, planReduceTiles},
     {"reduce", fitReduce, planReduce},
     {"map_folded", fitMapFolded, planMapFolded},
     {"map_tiles", fitMapTiles, planMapTiles},

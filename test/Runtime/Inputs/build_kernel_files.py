@@ -19,6 +19,7 @@ FILES = {
     "map": (SCHEDULE, INSTANCE),
     "map_folded": (SCHEDULE, INSTANCE),
     "map_tiles": (SCHEDULE, INSTANCE),
+    "reduce_tiles": (SCHEDULE, INSTANCE),
     "reduce": (SCHEDULE, INSTANCE),
     "reduce_rows": (SCHEDULE, INSTANCE),
     "map_staged": (SCHEDULE, INSTANCE),

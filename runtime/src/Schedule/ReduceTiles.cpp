@@ -1,0 +1,65 @@
+//===- ReduceTiles.cpp - Options for reduce_tiles.cl ----------------------===//
+
+#include "Problem.h"
+
+#include <algorithm>
+#include <cmath>
+
+using namespace clove_rt;
+
+/// Up to here, the taps are better unrolled.
+static constexpr int64_t fewTaps = 32;
+/// The most bytes of sums that a tile keeps, so that they stay in L1.
+static constexpr int64_t maxSumBytes = 8 << 10;
+
+Fit clove_rt::fitReduceTiles(const Problem &problem) {
+  if (!problem.isCPU() || problem.getAxisCount() == problem.rank)
+    return Fit::Illegal;
+  return problem.getTaps() > fewTaps || problem.runsAlongTaps() ? Fit::Preferred
+                                                                : Fit::Legal;
+}
+
+Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
+  Launch launch;
+  int64_t tap = problem.getAxisCount() - 1;
+  bool alongTaps = problem.runsAlongTaps();
+  int64_t axis = alongTaps ? tap : problem.getLastAxis();
+  int64_t width = problem.getExtent(axis), lanes = problem.getLanes(axis);
+  // Lanes along the taps must be combined in the end, which is cheaper within
+  // one register.
+  bool isShort = alongTaps && width < 8 * lanes;
+  lanes = tunables.pick("LANES",
+                        isShort ? 32 / problem.accumulatorBytes : lanes, lanes);
+  if (!alongTaps && problem.prefersOvershoot(axis, lanes)) {
+    lanes *= 2;
+    launch.options["LIVE_LANES"] = width;
+  }
+  launch.setLanes(problem, axis, lanes);
+
+  // A tile reads long runs of each tap, as far as that leaves work for all
+  // cores.
+  int64_t fewestItems = 4 * problem.getDevice().computeUnits;
+  int64_t vectors = 1, tiles = problem.getPoints();
+  if (!alongTaps) {
+    vectors = tunables.pick(
+        "VECTORS",
+        std::min(tiles / lanes / fewestItems,
+                 maxSumBytes / (lanes * problem.accumulatorBytes)),
+        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, lanes)), 256));
+    if (width > lanes)
+      vectors = avoidShortLastTile(width, lanes, vectors);
+    tiles = tiles / width * divideUp(width, vectors * lanes);
+  }
+  int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
+  int64_t tilesPerItem = floorPowerOfTwo(
+      std::min(cpuItemBytes / taps / (problem.getPoints() / tiles),
+               tiles / fewestItems));
+  auto root = static_cast<int64_t>(std::sqrt(taps));
+  launch.groupCount = divideUp(tiles, tilesPerItem);
+  launch.options.insert(
+      {{"TILES_PER_ITEM", tilesPerItem},
+       {"VECTORS", vectors},
+       {"BATCH", tunables.pick("BATCH", 4, 16)},
+       {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)}});
+  return launch;
+}
