@@ -177,3 +177,15 @@ INLINE void ACCESS(store_first)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
 #endif
   ACCESS(store)(tensor, first, words, aligned);
 }
+
+// Stores past the caches where a CPU can.
+INLINE void ACCESS(stream)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
+                           Words words, bool aligned) {
+#if HAS_CLANG_VECTORS
+  if ((size_t)(tensor + first) % sizeof(Words) == 0) {
+    __builtin_nontemporal_store(words, (global Words *)(tensor + first));
+    return;
+  }
+#endif
+  ACCESS(store)(tensor, first, words, aligned);
+}

@@ -10,6 +10,7 @@
 // EDGES says that a tile's rows are whole, constant and over three vectors
 // long: their ends, where padding lies, are then worked out at compile time.
 // PREFETCH_ROWS is how far ahead scattered rows are fetched.
+// STREAMS says that runs are stored past the caches.
 
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
@@ -38,6 +39,11 @@
 #define RUN_UNROLL 1
 #endif
 
+#if STREAMS
+#define STORE_RUN CALL(PASTE(stream_, DATA_TYPE), LANES)
+#else
+#define STORE_RUN CALL(PASTE(store_, DATA_TYPE), LANES)
+#endif
 #define IS_WHOLE(d) (d < 31 && WHOLE_AXES >> d & 1)
 #define is_regular SCOPED(is_regular)
 #define store_run SCOPED(store_run)
@@ -54,7 +60,8 @@ INLINE void store_run(HOOK_PARAMS, global DATA_TYPE *row, Index run) {
   state->trusts = true;
   UNROLL_BY(RUN_UNROLL)
   for (state->shift = 0; state->shift < run; state->shift += LANES)
-    STORE_TO(row, LANES, at[RANK - 1] + state->shift, compute(HOOK_ARGS(at)));
+    STORE_RUN(row, at[RANK - 1] + state->shift, compute(HOOK_ARGS(at)),
+              ALIGNED);
   state->shift = state->trusts = 0;
 }
 

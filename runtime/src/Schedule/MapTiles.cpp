@@ -8,10 +8,27 @@ using namespace clove_rt;
 
 /// The most calls of the hooks that one row is unrolled into.
 static constexpr int64_t maxUnrolledCalls = 16;
+/// Little of a larger result would still be in the cache when it is read.
+static constexpr int64_t minStreamedBytes = 8 << 20;
 
 Fit clove_rt::fitMapTiles(const Problem &problem) {
   return problem.isCPU() && problem.getTaps() <= maxSerialTaps ? Fit::Preferred
                                                                : Fit::Illegal;
+}
+
+/// Streaming saves reading each line of the result first, from memory or from
+/// the core that last wrote it. It pays only where long runs fill whole lines.
+static bool pickStreaming(const Problem &problem, int64_t columns,
+                          Tunables &tunables) {
+  int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
+  int64_t line = 64 / problem.resultBytes;
+  if (problem.axes[last].granule != 0 || std::min(columns, width) < 32 * line ||
+      (last > 0 && (!problem.isConstant(last) || width % line != 0)))
+    return false;
+  bool isLarge = problem.getPoints() >= minStreamedBytes / problem.resultBytes;
+  std::vector<Options> choices = {{{"STREAMS", isLarge}},
+                                  {{"STREAMS", !isLarge}}};
+  return choices[tunables.pickAmong(choices)]["STREAMS"];
 }
 
 Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
@@ -30,7 +47,10 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t columns = std::max(tileElements, lanes);
   int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
   int64_t calls = divideUp(width, lanes) * taps;
-  bool unrolls = problem.isConstant(last) && calls <= maxUnrolledCalls / 2;
+  // Guards cost little where their place in the row is known.
+  bool isGuarded = problem.axes[last].granule != 0;
+  bool unrolls = problem.isConstant(last) && (calls <= maxUnrolledCalls / 2 ||
+                                              (isGuarded && width < 3 * lanes));
   if (unrolls) {
     launch.options["UNROLLED_COLUMNS"] = divideUp(width, lanes);
     columns = std::max(columns, width);
@@ -73,9 +93,9 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   int64_t tilesPerItem = floorPowerOfTwo(
       tileElements / std::max<int64_t>(problem.getPoints() / tiles, 1));
 
-  launch.options["EDGES"] = problem.isConstant(last) &&
-                            problem.axes[last].granule != 0 &&
+  launch.options["EDGES"] = problem.isConstant(last) && isGuarded &&
                             width >= 3 * lanes && width <= columns;
+  launch.options["STREAMS"] = pickStreaming(problem, columns, tunables);
   launch.options["TILE_COLUMNS"] = columns;
   launch.options["TILES_PER_ITEM"] = tilesPerItem;
   launch.options["WHOLE_AXES"] = wholeAxes;
