@@ -147,7 +147,15 @@ INLINE Floats LANEWISE(divide)(Floats a, Floats b) {
 #endif
 }
 
-// Within 2.5 ulp. NVIDIA's exact division has a branch that parts the loads.
+// Returns the PTX `instruction` applied to each lane of `x`.
+#define RETURN_UNARY_PTX(instruction, x)                                       \
+  LANES_OF(uint, WIDTH) each = {AS(uint, WIDTH, x)};                           \
+  FOR(l, WIDTH)                                                                \
+    asm(instruction " %0, %0;" : "+r"(each.lane[l]));                          \
+  return AS(float, WIDTH, each.words)
+
+// These are within 3 ulp. NVIDIA's exact forms have a branch, which keeps the
+// loads before and after it apart.
 INLINE Floats LANEWISE(estimate_quotient)(Floats a, Floats b) {
 #if PTX_ARCH
   RETURN_PTX(Floats, "div.full.f32", a, b);
@@ -156,14 +164,30 @@ INLINE Floats LANEWISE(estimate_quotient)(Floats a, Floats b) {
 #endif
 }
 
-// Of integers of up to 16 bits, for which floats are quicker. The added half
-// keeps the quotient further from an integer than an estimate can be off.
+INLINE Floats LANEWISE(estimate_root)(Floats x) {
+#if PTX_ARCH
+  RETURN_UNARY_PTX("sqrt.approx.f32", x);
+#else
+  return sqrt(x);
+#endif
+}
+
+// Neither `x` nor its reciprocal may be subnormal.
+INLINE Floats LANEWISE(estimate_reciprocal)(Floats x) {
+#if PTX_ARCH
+  RETURN_UNARY_PTX("rcp.approx.ftz.f32", x);
+#else
+  return 1.0f / x;
+#endif
+}
+
+// Of integers of up to 16 bits, for which floats are quicker. The last factor
+// outweighs the estimate's error, but is too small to reach the next integer.
 INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
-  const Floats dividend = CONVERT(float, WIDTH, a);
+  const Floats reciprocal =
+      LANEWISE(estimate_reciprocal)(CONVERT(float, WIDTH, b));
   return CONVERT(int, WIDTH,
-                 LANEWISE(estimate_quotient)(
-                     dividend + (dividend < 0.0f ? (Floats)-0.5f : 0.5f),
-                     CONVERT(float, WIDTH, b)));
+                 CONVERT(float, WIDTH, a) * reciprocal * (1 + 0x1p-19f));
 }
 
 //===-- Minima and maxima -------------------------------------------------===//

@@ -110,8 +110,12 @@ static Value compute(KernelBuilder &b, const Meaning &meaning,
     reals.push_back(toReal(b, stored, type, unit));
   bool mayBeNaN =
       meaning.scaling == Scaling::None || meaning.scaling == Scaling::Quotient;
-  return fromReal(b, meaning.onReals(b, reals, b.getF32Type()), to,
-                  units.result, mayBeNaN);
+  Value real = meaning.onReals(b, reals, b.getF32Type());
+  // Quantizing hides the last bits of a quotient.
+  if (auto divide = real.getDefiningOp<arith::DivFOp>();
+      divide && isQuantized(to))
+    divide.setFastmath(arith::FastMathFlags::afn);
+  return fromReal(b, real, to, units.result, mayBeNaN);
 }
 
 /// Rounding keeps order, so stored bounds can be applied to a stored result.

@@ -192,7 +192,7 @@ static Value poolMean(KernelBuilder &b, const WindowReader &reader,
                                                     arith::FastMathFlags::afn));
   }
   if (squared)
-    mean = math::SqrtOp::create(b, mean);
+    mean = math::SqrtOp::create(b, mean, arith::FastMathFlags::afn);
   return fromReal(b, mean, to, unit, /*mayBeNaN=*/false);
 }
 

@@ -122,6 +122,12 @@ static const char *getFloatFormat(StringRef name) {
       .Default(nullptr);
 }
 
+static bool mayEstimate(Operation *op) {
+  return bitEnumContainsAll(
+      cast<arith::ArithFastMathInterface>(op).getFastMathFlagsAttr().getValue(),
+      arith::FastMathFlags::afn);
+}
+
 /// Whether OpenCL C has the `math` op `name` under the same name.
 static bool isBuiltin(StringRef name) {
   return llvm::is_contained<StringRef>(
@@ -301,6 +307,11 @@ std::string OpSpeller::spellFloatOp() const {
                    negates ? "^" : "&",
                    splat("ushort", negates ? "0x8000" : "0x7fff"));
   }
+  if (isa<arith::DivFOp>(op) && mayEstimate(op))
+    return fromFloat(
+        call("estimate_quotient", getFloat(0) + ", " + getFloat(1)));
+  if (isa<math::SqrtOp>(op) && mayEstimate(op))
+    return fromFloat(call("estimate_root", getFloat(0)));
   if (isa<math::FPowIOp>(op))
     return fromFloat(
         formatv("pown({0}, {1})", getFloat(0), convert("int", getSigned(1)))
@@ -311,10 +322,6 @@ std::string OpSpeller::spellFloatOp() const {
         formatv("{0}({1})", op->getName().stripDialect(), getFloat(0)).str());
 
   const char *format = getFloatFormat(op->getName().getStringRef());
-  if (auto divide = dyn_cast<arith::DivFOp>(op);
-      divide &&
-      bitEnumContainsAll(divide.getFastmath(), arith::FastMathFlags::afn))
-    format = "CALL(estimate_quotient, {0})({1}, {2})";
   if (!format)
     return "";
   SmallVector<std::string, 3> reals(3);

@@ -56,18 +56,23 @@ static Repetition findRepetition(const Problem &problem, int64_t count,
 
 /// The most elements worth gathering into one store.
 static int64_t chooseVector(const Problem &problem, int64_t lanes) {
-  int64_t least = std::max(lanes, 4 / problem.resultBytes);
-  // Each group of lanes repeats all taps, which soon outweighs a wide store.
+  // Each group of lanes repeats all taps, which soon outweighs a wide store,
+  // and a warp's strided loads should touch few lines.
+  int64_t word = 4 / problem.resultBytes;
   if (problem.getTaps() > 1)
-    return std::max<int64_t>(least, problem.getTaps() <= fewTaps ? 2 : 1);
+    return std::max<int64_t>(
+        {lanes,
+         word / std::max<int64_t>(problem.getStride(problem.getLastAxis()), 1),
+         problem.getTaps() <= fewTaps ? 2 : 1});
   // Rows from all over a table drive out ids that were read ahead.
-  if (problem.hasScatteredReads())
-    return std::max(least, 2 * problem.getExtent(problem.getLastAxis()));
+  if (problem.looksUpRows())
+    return std::max(
+        {lanes, word, 2 * problem.getExtent(problem.getLastAxis())});
   return 16 * lanes;
 }
 
 /// Repeats pay where indices are costly, loads are narrow or wait for others,
-/// or one load leaves much of the store to others.
+/// or one load does not make one whole store.
 static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
                              int64_t vector, int64_t full) {
   int64_t last = problem.getLastAxis();
@@ -78,14 +83,13 @@ static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
                : 1;
   if (vector / lanes * last >= 16)
     return 4;
-  if (problem.hasScatteredReads())
+  if (problem.looksUpRows())
     return vector < full ? 4 : 2;
   if (lanes * 2 < full)
     return 4;
-  return problem.getStride(last) > 1 ||
-                 problem.getMainReadElements() * 3 <= problem.getPoints() * 2
-             ? 2
-             : 1;
+  bool readsPart = problem.getMainReadElements() * 3 <= problem.getPoints() * 2;
+  bool narrows = problem.getMainReadBytes() > problem.resultBytes;
+  return readsPart || narrows || problem.getStride(last) > 1 ? 2 : 1;
 }
 
 Fit clove_rt::fitMap(const Problem &problem) {
@@ -101,6 +105,9 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   while (problem.axes[last].granule % lanes != 0 ||
          (last > 0 && problem.getExtent(last) % lanes != 0))
     lanes /= 2;
+  // Packing two lanes that are loaded apart costs more than it saves.
+  if (lanes == 2 && problem.getTaps() > 1 && problem.getStride(last) > 1)
+    lanes = 1;
   int64_t vector =
       tunables.pick("VEC_SIZE", chooseVector(problem, lanes), full);
   lanes = std::min(lanes, vector);

@@ -32,7 +32,10 @@ static Sizes getReadOrder(const Problem &problem) {
   for (int64_t axis = problem.getLastAxis(); axis >= 0; --axis) {
     auto getStride = [&](int64_t axis) {
       int64_t stride = problem.getStride(axis);
-      return stride && problem.getExtent(axis) > 1 ? stride : INT64_MAX;
+      // The work-items that share a looked-up row must be neighbours.
+      bool counts =
+          stride && problem.getExtent(axis) > 1 && !problem.looksUpRows();
+      return counts ? stride : INT64_MAX;
     };
     auto isFurther = [&](int64_t other) {
       return getStride(other) > getStride(axis);
@@ -136,20 +139,37 @@ static Tile chooseTile(const Problem &problem, const Sizes &readOrder,
   return Tile(problem, readOrder, lanes, readRun, resultRun);
 }
 
+/// Whether the read and the result part ways within a few bytes.
+static bool isTurned(const Problem &problem) {
+  int64_t next = problem.getLastAxis(), shared = 1;
+  for (int64_t axis : getReadOrder(problem)) {
+    while (next > axis && problem.getExtent(next) == 1)
+      --next;
+    if (axis == next) {
+      shared *= problem.getExtent(next--);
+      continue;
+    }
+    // Overlapping reads come from the cache in any order. So do a few columns,
+    // which one work-item of `map` covers alone.
+    bool overlaps = problem.getMainReadElements() < problem.getPoints() / 2;
+    return (shared == 1 ||
+            (shared * problem.getMainReadBytes() < 32 && !overlaps)) &&
+           problem.getStride(next) > 2 * problem.getStride(axis) &&
+           problem.multiplyExtents(axis + 1, problem.rank) > 4 * shared;
+  }
+  return false;
+}
+
 Fit clove_rt::fitMapStaged(const Problem &problem) {
   if (problem.isCPU() || problem.getTaps() > maxTaps ||
       problem.getDevice().localMemoryBytes < 1024)
     return Fit::Illegal;
-  // A work-item of `map` covers a few columns alone, and with them uses all of
-  // what its neighbours read.
-  int64_t axis = getReadOrder(problem).front(), last = problem.getLastAxis();
-  bool isTurned = problem.getStride(last) > 2 * problem.getStride(axis) &&
-                  problem.multiplyExtents(axis + 1, problem.rank) > 4;
-  bool gathersBytes = problem.resultBytes * problem.getLanes(last) == 1 &&
-                      problem.getTaps() == 1 && last > 0;
-  return (isTurned || gathersBytes) && !problem.hasScatteredReads()
-             ? Fit::Preferred
-             : Fit::Legal;
+  int64_t last = problem.getLastAxis(), lanes = problem.getLanes(last);
+  bool isNarrow =
+      lanes * problem.resultBytes <= (problem.looksUpRows() ? 2 : 1);
+  bool gathers = isNarrow && problem.getTaps() == 1 && last > 0 &&
+                 problem.getExtent(last) > lanes;
+  return gathers || isTurned(problem) ? Fit::Preferred : Fit::Legal;
 }
 
 Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
@@ -161,13 +181,15 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
         tunables.pick("LANES", 4, std::min<int64_t>(problem.getLanes(axis), 4));
   int64_t items = tunables.pick("GROUP_SIZE", 256, device.maxGroupSize);
 
-  // Narrow loads need many in flight, but small problems need all work-items.
+  // Narrow loads need many in flight, but small problems need all work-items,
+  // and large ones a last wave of groups that is one of many.
+  int64_t waves = problem.getPoints() / lanes / problem.getResidentItems();
   int64_t loads = tunables.pick(
       "LOADS",
       std::min({int64_t{lanes > 2 ? 16 : 32},
                 128 / (lanes * problem.getMainReadBytes()),
                 144 / (lanes * std::max<int64_t>(problem.getTaps(), 1)),
-                problem.getPoints() / lanes / problem.getResidentItems()}),
+                std::max(std::min<int64_t>(waves, 8), waves / 12)}),
       64);
   Tile tile = chooseTile(problem, order, lanes, items * loads * lanes);
 

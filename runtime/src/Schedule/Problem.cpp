@@ -94,11 +94,13 @@ bool Problem::hasScatteredReads(int64_t axis) const {
   });
 }
 
-bool Problem::hasScatteredReads() const {
-  for (int64_t axis = 0; axis < rank; ++axis)
-    if (hasScatteredReads(axis))
-      return true;
-  return false;
+bool Problem::looksUpRows() const {
+  // A table of a byte's values stays in the cache.
+  return std::any_of(reads.begin(), reads.end(), [&](const Read &read) {
+    return tensorElements[read.tensor] > 256 &&
+           std::count(read.strides.begin(), read.strides.end(),
+                      scatteredStride);
+  });
 }
 
 int64_t Problem::getFullLanes(int64_t axis) const {

@@ -63,7 +63,8 @@ public:
   bool runsAlongTaps() const;
   /// Whether data decides where some read goes as `axis` moves.
   bool hasScatteredReads(int64_t axis) const;
-  bool hasScatteredReads() const;
+  /// Whether some read of a large tensor is scattered along any axis.
+  bool looksUpRows() const;
 
   /// The lanes along `axis` that fill the widest access worth making.
   int64_t getFullLanes(int64_t axis) const;

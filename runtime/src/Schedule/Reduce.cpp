@@ -18,6 +18,13 @@ static bool runsAlongTaps(const Problem &problem) {
          (problem.getStride(last) >= 8 || problem.getExtent(last) == 1);
 }
 
+/// Whether rows of results are so short that neighbouring taps are close too.
+static bool interleavesTaps(const Problem &problem, int64_t lanes) {
+  int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
+  return problem.getStride(last) == 1 && width <= 2 * lanes &&
+         problem.getStride(problem.getAxisCount() - 1) == width;
+}
+
 /// Whether a GPU needs many loads of `lanes` in flight.
 static bool isNarrow(const Problem &problem, int64_t lanes) {
   return !problem.isCPU() && lanes * problem.getMainReadBytes() <= 4;
@@ -29,8 +36,12 @@ Fit clove_rt::fitReduce(const Problem &problem) {
   int64_t lanes = problem.getLanes(problem.getLastAxis());
   bool needsHelp = problem.isCPU() || isNarrow(problem, lanes) ||
                    problem.getPoints() / lanes < 4 * problem.getResidentItems();
+  // Pools' windows are short runs, between which results are neighbours again.
+  bool sharesLines = runsAlongTaps(problem) ||
+                     (!problem.isCPU() && interleavesTaps(problem, lanes) &&
+                      problem.getExtent(problem.getAxisCount() - 1) >= 8);
   return problem.getTaps() > maxSerialTaps ||
-                 (runsAlongTaps(problem) && problem.getTaps() >= 16) ||
+                 (sharesLines && problem.getTaps() >= 16) ||
                  (problem.getTaps() > fewTaps && needsHelp)
              ? Fit::Preferred
              : Fit::Legal;
@@ -62,11 +73,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   if (width > 0)
     alongLanes = alongLanes / width * divideUp(width, vectors * lanes);
 
-  // Short rows of results also leave neighbouring taps close together.
-  int64_t tap = problem.getAxisCount() - 1;
-  bool splitsFirst =
-      alongTaps || (problem.getStride(axis) == 1 &&
-                    problem.getStride(tap) == width && width <= 2 * lanes);
+  bool splitsFirst = alongTaps || interleavesTaps(problem, lanes);
   int64_t split = 1;
   if (!problem.isCPU()) {
     const DeviceTraits &device = problem.getDevice();
@@ -79,12 +86,11 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
             ? 1
             : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
     // A work-item's own taps should outweigh combining its lanes.
-    int64_t ownTaps = lanes > 8 ? 16 : isNarrow(problem, lanes) ? 8 : 4;
-    int64_t fewest =
-        splitsFirst
-            ? std::min({lineItems, taps / 2,
-                        std::max<int64_t>(taps / ownTaps, lanes > 8 ? 2 : 4)})
-            : 1;
+    int64_t ownTaps = lanes > 8 || isNarrow(problem, lanes) ? 8 : 4;
+    int64_t fewest = splitsFirst
+                         ? std::min({lineItems, taps / 2,
+                                     std::max<int64_t>(taps / ownTaps, 4)})
+                         : 1;
     int64_t filling =
         std::min(4 * problem.getResidentItems() / tiles, taps / 8);
     launch.groupSize = tunables.pick(
