@@ -51,7 +51,7 @@ INLINE void place(Index *at, const Index *extent, int axes,
 INLINE int find_innermost(int axes) {
   int innermost = 0;
   FOR(d, AXES)
-    innermost = axes >> d & 1 ? d : innermost;
+    innermost = (axes >> d & 1) ? d : innermost;
   return innermost;
 }
 
