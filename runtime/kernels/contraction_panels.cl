@@ -73,7 +73,7 @@ KERNEL {
         Factors block[BLOCK_ROWS];
         FOR(r, BLOCK_ROWS)
           block[r] = 0;
-        UNROLL_BY(2)
+        UNROLL_BY(4)
         for (int t = 0; t < taps; ++t)
           FOR(r, BLOCK_ROWS)
             block[r] += AS(FACTOR_TYPE, 1, IN_ROW_PANEL(top + r, t)) *

@@ -101,11 +101,11 @@ def run_pytorch(entry: Entry, model: nn.Module, inputs: list[Tensor], lock: Lock
         else:
             held.enter_context(lock)
         (output,) = to_arrays(model(*inputs))
+    yield output
     calls = {entry.entrant: lambda: model(*inputs)}
     graph = "graph" if entry.entrant == "eager" else "inductor_graph"
     if device == "cuda" and graph in entry.options.peers:
         calls[graph] = capture(calls[entry.entrant])
-    yield output
     yield {f"{p}_us": microseconds(calls[p], wait) for p in entry.options.peers if p in calls}
 
 
@@ -137,16 +137,17 @@ ENTRANTS = {
 
 def serve(entry: Entry, lock: Lock, judge: Connection) -> None:
     torch.set_grad_enabled(False)
+    result = Result()
     try:
         model = build(entry.model, entry.options.published)
         steps = ENTRANTS[entry.entrant](entry, model, draw_inputs(entry.model, entry.batch), lock)
-        result = Result(output=next(steps))
+        result.output = next(steps)
         judge.send(None)
         judge.recv()
         result.figures = next(steps)
     except Exception as error:
         traceback.print_exc()
-        result = Result(failure=repr(error)[:300])
+        result.failure = repr(error)[:300]
     judge.send(result)
 
 

@@ -27,7 +27,7 @@ static Part planPanel(const Problem &problem, Part part, int64_t factor,
                       int64_t lineAxes, int64_t runAxes) {
   int64_t axis = getInnermost(runAxes);
   int64_t live = problem.isConstant(axis)
-                     ? std::clamp<int64_t>(problem.getExtent(axis), 1, 8)
+                     ? std::clamp<int64_t>(problem.getExtent(axis), 1, 16)
                      : 1;
   part.options.insert({{"FACTOR", factor},
                        {"LINE_AXES", lineAxes},
