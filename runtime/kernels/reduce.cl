@@ -1,5 +1,5 @@
-// For many taps. SPLIT work-items, a power of two, share the taps of VECTORS
-// vectors of the result and combine their parts in local memory. A group has
+// For GPUs and many taps. SPLIT work-items, a power of two, share the taps of
+// one vector of the result and combine their parts in local memory. A group has
 // GROUP_SIZE work-items; with SPLIT_FIRST, those that share are neighbours.
 //
 // The lanes run along the last axis of the window or of the taps, whose extent
@@ -14,9 +14,6 @@
 #endif
 #ifndef SPLIT_FIRST
 #define SPLIT_FIRST 0
-#endif
-#ifndef VECTORS
-#define VECTORS 1
 #endif
 #ifndef BLOCK
 #define BLOCK 256
@@ -34,7 +31,7 @@ KERNEL {
   const Index width = extent[LANE_AXIS];
   Index steps[AXES], at[AXES];
   FOR(d, AXES)
-    steps[d] = d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANES) : extent[d];
+    steps[d] = d == LANE_AXIS ? CEIL_DIV(width, LANES) : extent[d];
 
   const uint item = GROUP_SIZE == 1 ? 0 : get_local_id(0);
   const uint part = SPLIT_FIRST ? item % SPLIT : item / SHARERS;
@@ -43,19 +40,14 @@ KERNEL {
   // Work-items past the end redo the last tile, since all must meet barriers.
   const Index tiles = multiply_extents(steps, 0, RANK);
   LOCATE(at, steps, 0, RANK, MIN(tile, tiles - 1));
-  const Index firstColumn = at[RANK - 1] * VECTORS * LANES;
-  const int vectors =
-      VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - firstColumn, LANES));
 #define FIT(column) (width % LANES ? MIN(column, width - LANES) : (column))
+  if (!LANES_ARE_TAPS)
+    at[LANE_AXIS] = FIT(at[LANE_AXIS] * LANES);
 
-  Accumulator total[VECTORS];
-  for (int v = 0; v < vectors; ++v)
-    total[v] = identity();
+  Accumulator total = identity();
   const Index taps = multiply_extents(steps, RANK, AXES);
   for (Index block = part; block < taps; block += BLOCK * SPLIT) {
-    Accumulator partial[VECTORS];
-    for (int v = 0; v < vectors; ++v)
-      partial[v] = identity();
+    Accumulator partial = identity();
     const Index count = MIN(CEIL_DIV(taps - block, SPLIT), BLOCK);
     // Taps go in batches whose loads start together, even in the last.
     const Index batches[] = {0, count / TAP_UNROLL,
@@ -78,28 +70,17 @@ KERNEL {
               value.lane[l] =
                   l < LANES - width % LANES ? none.lane[l] : value.lane[l];
           }
-          partial[0] = combine(partial[0], value.words);
+          partial = combine(partial, value.words);
 #else
-          for (int v = 0; v < vectors; ++v) {
-            at[LANE_AXIS] = FIT(firstColumn + v * LANES);
-            partial[v] = combine(partial[v], LOAD_TAP());
-          }
+          partial = combine(partial, LOAD_TAP());
 #endif
         }
     }
-    for (int v = 0; v < vectors; ++v)
-      total[v] = combine(total[v], partial[v]);
+    total = combine(total, partial);
   }
 
 #if LANES_ARE_TAPS
-  // Each round pairs every lane with another, until all hold the whole.
-  FOR(round, LOG2(LANES)) {
-    const LANES_OF(ACC_TYPE, LANES) own = {total[0]};
-    LANES_OF(ACC_TYPE, LANES) other;
-    FOR(l, LANES)
-      other.lane[l] = own.lane[l ^ 1 << round];
-    total[0] = combine(own.words, other.words);
-  }
+  total = combine_lanes(total);
 #endif
 
 #if SPLIT > 1
@@ -110,7 +91,7 @@ KERNEL {
   } parts[LANES_ARE_TAPS ? CEIL_DIV(GROUP_SIZE, LANES) : GROUP_SIZE];
 #define PART_LANE(i) parts[(i) / LANES].lane[(i) % LANES]
   UNROLL for (uint others = SPLIT / 2; others > 0; others /= 2) {
-    LANES_OF(ACC_TYPE, LANES) value = {total[0]};
+    LANES_OF(ACC_TYPE, LANES) value = {total};
     if (others <= part && part < 2 * others) {
       if (LANES_ARE_TAPS)
         PART_LANE(item) = value.lane[0];
@@ -125,20 +106,17 @@ KERNEL {
           value.lane[l] = PART_LANE(other);
       else
         value.words = parts[other].words;
-      total[0] = combine(total[0], value.words);
+      total = combine(total, value.words);
     }
   }
 #endif
 
   if (part == 0 && tile < tiles) {
 #if LANES_ARE_TAPS
-    const LANES_OF(DATA_TYPE, LANES) value = {finish(HOOK_ARGS(at), total[0])};
+    const LANES_OF(DATA_TYPE, LANES) value = {finish(HOOK_ARGS(at), total)};
     RESULT[tile] = value.lane[0];
 #else
-    for (int v = 0; v < vectors; ++v) {
-      at[LANE_AXIS] = FIT(firstColumn + v * LANES);
-      STORE(LANES, flatten(extent, at), finish(HOOK_ARGS(at), total[v]));
-    }
+    STORE(LANES, flatten(extent, at), finish(HOOK_ARGS(at), total));
 #endif
   }
   report_faults(faults, state);

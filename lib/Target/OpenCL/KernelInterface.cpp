@@ -41,7 +41,8 @@ static std::optional<unsigned> findFoldedAxis(KernelInterface &interface) {
     for (int64_t room = maxFoldedWidth;
          axis > 0 && 0 < window[axis] && window[axis] <= room; --axis)
       room /= window[axis];
-  if (axis == interface.rank - 1 || !llvm::all_equal(interface.factors))
+  if (axis == interface.rank - 1 || !llvm::all_equal(interface.factors) ||
+      !interface.kernel.getRowReductions().empty())
     return std::nullopt;
 
   clk::IndexAlgebra &algebra = interface.algebra;

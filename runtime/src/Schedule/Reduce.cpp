@@ -10,14 +10,6 @@ using namespace clove_rt;
 /// Up to here, one work-item can start all its loads at once.
 static constexpr int64_t fewTaps = 32;
 
-/// Whether neighbouring taps, and not neighbouring results, are neighbours in
-/// the main read.
-static bool runsAlongTaps(const Problem &problem) {
-  int64_t tap = problem.getAxisCount() - 1, last = problem.getLastAxis();
-  return problem.getStride(tap) == 1 && problem.getExtent(tap) >= 8 &&
-         (problem.getStride(last) >= 8 || problem.getExtent(last) == 1);
-}
-
 /// Whether rows of results are so short that neighbouring taps are close too.
 static bool interleavesTaps(const Problem &problem, int64_t lanes) {
   int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
@@ -27,18 +19,18 @@ static bool interleavesTaps(const Problem &problem, int64_t lanes) {
 
 /// Whether a GPU needs many loads of `lanes` in flight.
 static bool isNarrow(const Problem &problem, int64_t lanes) {
-  return !problem.isCPU() && lanes * problem.getMainReadBytes() <= 4;
+  return lanes * problem.getMainReadBytes() <= 4;
 }
 
 Fit clove_rt::fitReduce(const Problem &problem) {
-  if (problem.getAxisCount() == problem.rank)
+  if (problem.isCPU() || problem.getAxisCount() == problem.rank)
     return Fit::Illegal;
   int64_t lanes = problem.getLanes(problem.getLastAxis());
-  bool needsHelp = problem.isCPU() || isNarrow(problem, lanes) ||
+  bool needsHelp = isNarrow(problem, lanes) ||
                    problem.getPoints() / lanes < 4 * problem.getResidentItems();
   // Pools' windows are short runs, between which results are neighbours again.
-  bool sharesLines = runsAlongTaps(problem) ||
-                     (!problem.isCPU() && interleavesTaps(problem, lanes) &&
+  bool sharesLines = problem.runsAlongTaps() ||
+                     (interleavesTaps(problem, lanes) &&
                       problem.getExtent(problem.getAxisCount() - 1) >= 8);
   return problem.getTaps() > maxSerialTaps ||
                  (sharesLines && problem.getTaps() >= 16) ||
@@ -49,7 +41,7 @@ Fit clove_rt::fitReduce(const Problem &problem) {
 
 Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   Launch launch;
-  bool alongTaps = runsAlongTaps(problem);
+  bool alongTaps = problem.runsAlongTaps();
   int64_t axis = alongTaps ? problem.getAxisCount() - 1 : problem.getLastAxis();
   int64_t width = problem.getExtent(axis);
   int64_t lanes =
@@ -57,59 +49,41 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   launch.setLanes(problem, axis, lanes);
   int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
 
-  // A CPU reads long runs of each tap, as far as that leaves work for all
-  // cores.
-  int64_t vectors = 1;
-  if (problem.isCPU() && !alongTaps) {
-    int64_t share =
-        problem.getPoints() / lanes / (4 * problem.getDevice().computeUnits);
-    vectors = tunables.pick(
-        "VECTORS", std::min(share, 8192 / accumulatorBytes),
-        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, lanes)), 256));
-    vectors = avoidShortLastTile(width, lanes, vectors);
-  }
   int64_t tiles = problem.getPoints(), taps = problem.getTaps();
   int64_t &alongLanes = alongTaps ? taps : tiles;
   if (width > 0)
-    alongLanes = alongLanes / width * divideUp(width, vectors * lanes);
+    alongLanes = alongLanes / width * divideUp(width, lanes);
 
   bool splitsFirst = alongTaps || interleavesTaps(problem, lanes);
-  int64_t split = 1;
-  if (!problem.isCPU()) {
-    const DeviceTraits &device = problem.getDevice();
-    // Neighbours must read whole lines between them, and a group's last wave
-    // should be one of several.
-    int64_t lineItems =
-        std::clamp<int64_t>(128 / (lanes * problem.getMainReadBytes()), 1, 32);
-    int64_t sharers =
-        splitsFirst
-            ? 1
-            : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
-    // A work-item's own taps should outweigh combining its lanes.
-    int64_t ownTaps = lanes > 8 || isNarrow(problem, lanes) ? 8 : 4;
-    int64_t fewest = splitsFirst
-                         ? std::min({lineItems, taps / 2,
-                                     std::max<int64_t>(taps / ownTaps, 4)})
-                         : 1;
-    int64_t filling =
-        std::min(4 * problem.getResidentItems() / tiles, taps / 8);
-    launch.groupSize = tunables.pick(
-        "GROUP_SIZE", std::clamp<int64_t>(filling * sharers / 2, 256, 1024),
-        std::min(device.maxGroupSize,
-                 device.localMemoryBytes / accumulatorBytes));
-    split = tunables.pick(
-        "SPLIT",
-        std::max(fewest, std::min(filling, launch.groupSize / sharers)),
-        launch.groupSize);
-  }
+  const DeviceTraits &device = problem.getDevice();
+  // Neighbours must read whole lines between them, and a group's last wave
+  // should be one of several.
+  int64_t lineItems =
+      std::clamp<int64_t>(128 / (lanes * problem.getMainReadBytes()), 1, 32);
+  int64_t sharers =
+      splitsFirst ? 1
+                  : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
+  // A work-item's own taps should outweigh combining its lanes.
+  int64_t ownTaps = lanes > 8 || isNarrow(problem, lanes) ? 8 : 4;
+  int64_t fewest = splitsFirst
+                       ? std::min({lineItems, taps / 2,
+                                   std::max<int64_t>(taps / ownTaps, 4)})
+                       : 1;
+  int64_t filling = std::min(4 * problem.getResidentItems() / tiles, taps / 8);
+  launch.groupSize = tunables.pick(
+      "GROUP_SIZE", std::clamp<int64_t>(filling * sharers / 2, 256, 1024),
+      std::min(device.maxGroupSize,
+               device.localMemoryBytes / accumulatorBytes));
+  int64_t split = tunables.pick(
+      "SPLIT", std::max(fewest, std::min(filling, launch.groupSize / sharers)),
+      launch.groupSize);
 
   launch.groupCount = divideUp(tiles, launch.groupSize / split);
-  int64_t unroll = vectors > 1 ? 1 : isNarrow(problem, lanes) ? 16 : 4;
+  int64_t unroll = isNarrow(problem, lanes) ? 16 : 4;
   auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},
        {"SPLIT_FIRST", splitsFirst},
-       {"VECTORS", vectors},
        {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},
        {"TAP_UNROLL", tunables.pick("TAP_UNROLL", unroll, 16)}});
   return launch;
