@@ -29,7 +29,7 @@ INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
 // Lanes that lie outside the tensor are 0.
 INLINE Words ACCESS(load_clipped)(global const ELEMENT_TYPE *tensor,
                                   ptrdiff_t count, ptrdiff_t first) {
-  if (first >= 0 && first <= count - WIDTH)
+  if (LIKELY(first >= 0 && first <= count - WIDTH))
     return ACCESS(load_whole)(tensor + first);
   Lanes result;
   UNROLL_BY(1)
@@ -59,7 +59,7 @@ INLINE bool ACCESS(pick)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
   if (exist && 2 * (high - low) < WIDTH)
     return false;
   if (exist && (!last || live < WIDTH) &&
-      (first < 0 || first + last > count - WIDTH))
+      !LIKELY(first >= 0 && first + last <= count - WIDTH))
     return false;
   Lanes distances;
   FOR(l, WIDTH)
@@ -104,7 +104,7 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
                           ptrdiff_t first, ptrdiff_t stride, int live,
                           int alignment, bool aligned) {
   const bool isWhole = (FOR_CPU || alignment >= WIDTH) &&
-                       (live == WIDTH || first <= count - WIDTH);
+                       (live == WIDTH || LIKELY(first <= count - WIDTH));
   if (WIDTH == 1 || (stride == 1 && isWhole))
     return ACCESS(load_whole)(tensor + first);
   Lanes result;
@@ -120,7 +120,7 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
   // Every other element is picked out of two vectors.
   const bool isOdd = !FOR_CPU && (first & 1);
   const ptrdiff_t start = first - isOdd;
-  if (stride == 2 && start <= count - 2 * WIDTH &&
+  if (stride == 2 && LIKELY(start <= count - 2 * WIDTH) &&
       (FOR_CPU || (aligned && (start & (WIDTH - 1)) == 0))) {
     const Vector low =
         AS(ELEMENT_TYPE, WIDTH, ACCESS(load_whole)(tensor + start));

@@ -171,7 +171,7 @@ INLINE Result compute(HOOK_PARAMS) {
   const Index rows = multiply_extents(extent, RANK, AXES - 1);
   FOR_RANGE(row, 0, rows) {
     LOCATE(tap, extent, RANK, AXES - 1, row);
-    UNROLL_BY(4)
+    UNROLL_ON_GPU(4)
     FOR_RANGE(t, 0, extent[AXES - 1]) {
       tap[AXES - 1] = t;
       total = combine(total, load_tap(HOOK_ARGS(tap)));

@@ -32,12 +32,6 @@
 #ifndef PREFETCH_ROWS
 #define PREFETCH_ROWS 0
 #endif
-#ifndef ROW_UNROLL
-#define ROW_UNROLL 1
-#endif
-#ifndef RUN_UNROLL
-#define RUN_UNROLL 1
-#endif
 
 #if STREAMS
 #define STORE_RUN CALL(PASTE(stream_, DATA_TYPE), LANES)
@@ -58,7 +52,6 @@ INLINE bool is_regular(HOOK_PARAMS, Index lanes) {
 // Stores `run` columns of a row, over which the hooks are regular.
 INLINE void store_run(HOOK_PARAMS, global DATA_TYPE *row, Index run) {
   state->trusts = true;
-  UNROLL_BY(RUN_UNROLL)
   for (state->shift = 0; state->shift < run; state->shift += LANES)
     STORE_RUN(row, at[RANK - 1] + state->shift, compute(HOOK_ARGS(at)),
               ALIGNED);
@@ -119,7 +112,6 @@ KERNEL {
                              ? firstRow + 1
                              : MIN(firstRow + TILE_ROWS, extent[ROW_AXIS]);
 
-    UNROLL_BY(ROW_UNROLL)
     FOR_RANGE(row, firstRow, endRow) {
       FOR(point, WHOLE_COUNT) {
         Index at[AXES];

@@ -18,6 +18,13 @@
 #define PRAGMA(text) PRAGMA_NOW(text)
 #define UNROLL _Pragma("unroll")
 #define UNROLL_BY(count) PRAGMA(unroll count)
+// If a loop calls a builtin and `count` does not divide its constant length,
+// PoCL unrolls all of it, which can take a minute.
+#if FOR_CPU
+#define UNROLL_ON_GPU(count)
+#else
+#define UNROLL_ON_GPU UNROLL_BY
+#endif
 #define INLINE static inline __attribute__((always_inline))
 
 #if defined(__EMBEDDED_PROFILE__) && !defined(cles_khr_int64)
@@ -32,6 +39,12 @@
     (defined(__x86_64__) || defined(__aarch64__))
 #undef HAS_CLANG_VECTORS
 #define HAS_CLANG_VECTORS 1
+#endif
+
+#if HAS_CLANG_VECTORS
+#define LIKELY(condition) __builtin_expect(condition, 1)
+#else
+#define LIKELY(condition) (condition)
 #endif
 
 //===-- Vectors -----------------------------------------------------------===//
@@ -154,8 +167,8 @@ typedef struct {
 #define LANE_STEPS (LANE_NUMBERS(Index, LANES) + (Index)state->shift)
 #define HAS_ELEMENT(i, offset) ((offset) >= 0 && (offset) < COUNT_##i)
 #define CONTAINS(i, first, stride)                                             \
-  (HAS_ELEMENT(i, first + stride * state->shift) &&                            \
-   HAS_ELEMENT(i, first + stride * (state->shift + LANES - 1)))
+  LIKELY(HAS_ELEMENT(i, first + stride * state->shift) &&                      \
+         HAS_ELEMENT(i, first + stride * (state->shift + LANES - 1)))
 
 // A probe goes on past a failed EXPECT, so its vectors may lie out of bounds.
 #define LOAD(T, i, read, first, stride)                                        \

@@ -41,7 +41,7 @@ KERNEL {
       LANES_OF(uint, LANES) total = {none.words}, other;
       for (Index block = 0; block < steps; block += BLOCK) {
         Accumulator partial = none.words;
-        UNROLL_BY(4)
+        UNROLL_ON_GPU(4)
         FOR_RANGE(step, block, MIN(block + BLOCK, steps)) {
           const Index column = (step * SPLIT + part) * LANES;
           const bool fits =
@@ -75,7 +75,7 @@ KERNEL {
       state->rowTotals[pass] = total.lane[0];
     }
 
-    UNROLL_BY(4)
+    UNROLL_ON_GPU(4)
     FOR_RANGE(step, 0, steps) {
       const Index column = (step * SPLIT + part) * LANES;
       at[LANE_AXIS] = width % LANES ? MIN(column, width - LANES) : column;

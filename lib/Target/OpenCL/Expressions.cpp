@@ -406,7 +406,11 @@ std::string OpSpeller::spellIntegerOp() const {
             arith::FloorDivSIOp, arith::CeilDivSIOp, arith::CeilDivUIOp>(
           [&](auto) { return spellDivision(); })
       .Case([&](math::AbsIOp) {
-        return fromInteger("abs(" + getSigned(0) + ")");
+        // PoCL's `abs` takes narrow lanes apart.
+        std::string zero = splat(spellSignedType(type), "0");
+        return opencl::spellSelect(
+            type, lanes, fromComparison(getSigned(0) + " < " + zero),
+            fromInteger("-" + getUnsigned(0)), operands[0]);
       })
       .Case([&](math::CountLeadingZerosOp) {
         return fromInteger("clz(" + getUnsigned(0) + ")");

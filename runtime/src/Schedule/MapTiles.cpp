@@ -56,8 +56,6 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
     columns = std::max(columns, width);
   } else {
     calls = taps;
-    launch.options["RUN_UNROLL"] =
-        tunables.pick("RUN_UNROLL", problem.operations * calls <= 4 ? 2 : 1, 8);
   }
 
   // Short axes are covered whole: the inner ones while a row stays short, and
@@ -103,9 +101,6 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   if (rowAxis >= 0) {
     launch.options["ROW_AXIS"] = rowAxis;
     launch.options["TILE_ROWS"] = rows;
-    if (unrolls)
-      launch.options["ROW_UNROLL"] =
-          tunables.pick("ROW_UNROLL", calls * wholeCount == 1 ? 4 : 1, 8);
     // Some kilobytes in flight hide the latency of memory.
     if (problem.getStride(rowAxis) == scatteredStride)
       launch.options["PREFETCH_ROWS"] = tunables.pick(
