@@ -1,10 +1,13 @@
 // For GPUs and many taps. SPLIT work-items, a power of two, share the taps of
 // one vector of the result and combine their parts in local memory. A group has
 // GROUP_SIZE work-items; with SPLIT_FIRST, those that share are neighbours.
+// With SPLITS_ROWS, they share the last of several axes of taps, and not all as
+// one.
 //
 // The lanes run along the last axis of the window or of the taps, whose extent
 // is at least LANES; a last vector that does not fit overlaps the one before.
-// Parts are summed in blocks of BLOCK taps, which keeps long sums accurate.
+// Parts are summed in blocks of BLOCK taps, a multiple of TAP_UNROLL, which
+// keeps long sums accurate.
 
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
@@ -14,6 +17,9 @@
 #endif
 #ifndef SPLIT_FIRST
 #define SPLIT_FIRST 0
+#endif
+#ifndef SPLITS_ROWS
+#define SPLITS_ROWS 0
 #endif
 #ifndef BLOCK
 #define BLOCK 256
@@ -45,21 +51,33 @@ KERNEL {
     at[LANE_AXIS] = FIT(at[LANE_AXIS] * LANES);
 
   Accumulator total = identity();
-  const Index taps = multiply_extents(steps, RANK, AXES);
-  for (Index block = part; block < taps; block += BLOCK * SPLIT) {
+  // The parts take turns along each row of taps, in steps that are the same for
+  // all and so cost nothing where extents are constant.
+  const int firstShared = SPLITS_ROWS ? AXES - 1 : RANK;
+  const Index row = multiply_extents(steps, firstShared, AXES);
+  const Index rowSteps = CEIL_DIV(row, SPLIT);
+  const Index count = multiply_extents(steps, RANK, firstShared) * rowSteps;
+  for (Index block = 0; block < count; block += BLOCK) {
     Accumulator partial = identity();
-    const Index count = MIN(CEIL_DIV(taps - block, SPLIT), BLOCK);
     // Taps go in batches whose loads start together, even in the last.
-    const Index batches[] = {0, count / TAP_UNROLL,
-                             CEIL_DIV(count, TAP_UNROLL)};
-    FOR(isLast, 1 + (TAP_UNROLL > 1)) {
+    const Index end = MIN(block + BLOCK, count);
+    const Index whole = MIN(end, SPLITS_ROWS ? count : row / SPLIT);
+    const Index batches[] = {block / TAP_UNROLL, whole / TAP_UNROLL,
+                             CEIL_DIV(end, TAP_UNROLL)};
+    FOR(isLast, 2) {
       UNROLL_BY(1)
       FOR_RANGE(batch, batches[isLast], batches[isLast + 1])
         FOR(i, TAP_UNROLL) {
-          const Index step = batch * TAP_UNROLL + i;
-          LOCATE(at, steps, RANK, AXES, block + step * SPLIT);
-#define LOAD_TAP()                                                             \
-  (!isLast || step < count ? load_tap(HOOK_ARGS(at)) : identity())
+          const UINDEX_TYPE step = batch * TAP_UNROLL + i;
+          const Index position =
+              (SPLITS_ROWS ? step % rowSteps : step) * SPLIT + part;
+          if (SPLITS_ROWS)
+            LOCATE(at, steps, RANK, MAX(AXES - 1, RANK + 1), step / rowSteps);
+          LOCATE(at, steps, (SPLITS_ROWS ? AXES - 1 : RANK), AXES, position);
+          const bool exists =
+              (!isLast || step < count) &&
+              (row % SPLIT == 0 || !(isLast || SPLITS_ROWS) || position < row);
+#define LOAD_TAP() (exists ? load_tap(HOOK_ARGS(at)) : identity())
 #if LANES_ARE_TAPS
           const Index column = at[LANE_AXIS] * LANES;
           at[LANE_AXIS] = FIT(column);

@@ -10,6 +10,53 @@
 #define Bits VEC(uint, WIDTH)
 #define LANEWISE(name) CALL(name, WIDTH)
 
+INLINE Floats LANEWISE(magnitude)(Floats x) {
+  return AS(float, WIDTH, AS(uint, WIDTH, x) & 0x7fffffffu);
+}
+
+INLINE Floats LANEWISE(with_sign)(Floats magnitude, Floats x) {
+  return AS(float, WIDTH,
+            AS(uint, WIDTH, magnitude) | (AS(uint, WIDTH, x) & 0x80000000u));
+}
+
+// An odd function that has reached 1 at `limit`, as x p(x^2) / q(x^2).
+INLINE Floats LANEWISE(saturating)(Floats x, float limit, const float *p,
+                                   const float *q) {
+  const Floats a = LANEWISE(magnitude)(x), s = a * a;
+  Floats above = p[0], below = q[0];
+  FOR(i, 5) {
+    above = above * s + p[i + 1];
+    below = below * s + q[i + 1];
+  }
+#if PTX_ARCH
+  // One step of Newton's method stands in for the division and its branch.
+  const Floats reciprocal = LANEWISE(estimate_reciprocal)(below);
+  const Floats guess = a * above * reciprocal;
+  const Floats y = fma(fma(-guess, below, a * above), reciprocal, guess);
+#else
+  const Floats y = a * above / below;
+#endif
+  return LANEWISE(with_sign)((a > limit) | (y > 1.0f) ? 1.0f : y, x);
+}
+
+// These two are minimax fits, within 6 ulp as they are evaluated. They serve
+// GPUs too, whose builtins branch.
+INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) {
+  const float p[] = {-1.20340638e-11f, 3.03561798e-08f, 2.79122323e-05f,
+                     3.86360846e-03f,  1.36761487e-01f, 1};
+  const float q[] = {
+      0, 1.28071463e-06f, 3.93030990e-04f, 2.72285677e-02f, 4.70094800e-01f, 1};
+  return LANEWISE(saturating)(x, 9.1f, p, q);
+}
+
+INLINE Floats LANEWISE(error_function)(Floats x) {
+  const float p[] = {2.02592582e-06f, 2.84684967e-04f, 3.80804855e-03f,
+                     5.28751016e-02f, 1.91547707e-01f, 1.12837911f};
+  const float q[] = {3.78318400e-05f, 1.17069785e-03f, 1.50548648e-02f,
+                     1.14558540e-01f, 5.03087401e-01f, 1};
+  return LANEWISE(saturating)(x, 3.95f, p, q);
+}
+
 #if FOR_CPU
 
 INLINE Floats LANEWISE(exponential)(Floats x) {
@@ -32,45 +79,6 @@ INLINE Floats LANEWISE(exponential)(Floats x) {
   const Bits lower = biased >> 1;
   return p * AS(float, WIDTH, lower << 23) *
          AS(float, WIDTH, (biased - lower) << 23);
-}
-
-INLINE Floats LANEWISE(magnitude)(Floats x) {
-  return AS(float, WIDTH, AS(uint, WIDTH, x) & 0x7fffffffu);
-}
-
-INLINE Floats LANEWISE(with_sign)(Floats magnitude, Floats x) {
-  return AS(float, WIDTH,
-            AS(uint, WIDTH, magnitude) | (AS(uint, WIDTH, x) & 0x80000000u));
-}
-
-// An odd function that has reached 1 at `limit`, as x p(x^2) / q(x^2).
-INLINE Floats LANEWISE(saturating)(Floats x, float limit, const float *p,
-                                   const float *q) {
-  const Floats a = LANEWISE(magnitude)(x), s = a * a;
-  Floats above = p[0], below = q[0];
-  FOR(i, 5) {
-    above = above * s + p[i + 1];
-    below = below * s + q[i + 1];
-  }
-  const Floats y = a * above / below;
-  return LANEWISE(with_sign)((a > limit) | (y > 1.0f) ? 1.0f : y, x);
-}
-
-// These two are minimax fits, within 6 ulp as they are evaluated.
-INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) {
-  const float p[] = {-1.20340638e-11f, 3.03561798e-08f, 2.79122323e-05f,
-                     3.86360846e-03f,  1.36761487e-01f, 1};
-  const float q[] = {
-      0, 1.28071463e-06f, 3.93030990e-04f, 2.72285677e-02f, 4.70094800e-01f, 1};
-  return LANEWISE(saturating)(x, 9.1f, p, q);
-}
-
-INLINE Floats LANEWISE(error_function)(Floats x) {
-  const float p[] = {2.02592582e-06f, 2.84684967e-04f, 3.80804855e-03f,
-                     5.28751016e-02f, 1.91547707e-01f, 1.12837911f};
-  const float q[] = {3.78318400e-05f, 1.17069785e-03f, 1.50548648e-02f,
-                     1.14558540e-01f, 5.03087401e-01f, 1};
-  return LANEWISE(saturating)(x, 3.95f, p, q);
 }
 
 // Returns m, between the roots of 1/2 and of 2, such that x = 2^n m.
@@ -155,8 +163,6 @@ INLINE Floats LANEWISE(tangent)(Floats x) {
 #else
 
 INLINE Floats LANEWISE(exponential)(Floats x) { return exp(x); }
-INLINE Floats LANEWISE(hyperbolic_tangent)(Floats x) { return tanh(x); }
-INLINE Floats LANEWISE(error_function)(Floats x) { return erf(x); }
 INLINE Floats LANEWISE(logarithm)(Floats x) { return log(x); }
 INLINE Floats LANEWISE(sine)(Floats x) { return sin(x); }
 INLINE Floats LANEWISE(cosine)(Floats x) { return cos(x); }

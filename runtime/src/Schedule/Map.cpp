@@ -47,7 +47,7 @@ static Repetition findRepetition(const Problem &problem, int64_t count,
                               inner < run ? run / std::gcd(inner, run) : 1);
       int64_t extent = problem.getExtent(axis);
       if (extent % (count * step) == 0 ||
-          (axis == 0 && extent >= 16 * count * step))
+          (axis == 0 && extent >= 8 * count * step))
         return {axis, count, step};
     }
   }
@@ -68,7 +68,7 @@ static int64_t chooseVector(const Problem &problem, int64_t lanes) {
   if (problem.looksUpRows())
     return std::max(
         {lanes, word, 2 * problem.getExtent(problem.getLastAxis())});
-  return 16 * lanes;
+  return 8 * lanes;
 }
 
 /// Repeats pay where indices are costly, loads are narrow or wait for others,
@@ -81,7 +81,10 @@ static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
                    lanes * problem.getMainReadBytes() <= 4
                ? 4
                : 1;
-  if (vector / lanes * last >= 16)
+  if (lanes * problem.resultBytes == 1)
+    return 8;
+  if (vector / lanes * last >= 16 ||
+      problem.getMainReadElements() * 32 < problem.getPoints())
     return 4;
   if (problem.looksUpRows())
     return vector < full ? 4 : 2;
@@ -112,9 +115,13 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
       tunables.pick("VEC_SIZE", chooseVector(problem, lanes), full);
   lanes = std::min(lanes, vector);
   int64_t repeats = chooseRepeats(problem, lanes, vector, full);
-  repeats = tunables.pick(
-      "REPEATS",
-      std::min(repeats, points / vector / problem.getResidentItems()), 16);
+  // Beyond the caches, a last wave of groups that is one of few wastes more
+  // than repeats save.
+  bool isLarge =
+      problem.getMainReadElements() * problem.getMainReadBytes() > 64 << 20;
+  int64_t waves = points / vector / problem.getResidentItems();
+  repeats = tunables.pick("REPEATS",
+                          std::min(repeats, waves / (isLarge ? 8 : 1)), 16);
 
   Launch launch;
   launch.groupSize =

@@ -151,10 +151,12 @@ static bool isTurned(const Problem &problem) {
     }
     // Overlapping reads come from the cache in any order. So do a few columns,
     // which one work-item of `map` covers alone.
+    bool hasFullLanes = problem.getLanes(next) == problem.getFullLanes(next);
     bool overlaps = problem.getMainReadElements() < problem.getPoints() / 2;
     return (shared == 1 ||
             (shared * problem.getMainReadBytes() < 32 && !overlaps)) &&
-           problem.getStride(next) > 2 * problem.getStride(axis) &&
+           problem.getStride(next) >
+               (hasFullLanes ? 2 : 1) * problem.getStride(axis) &&
            problem.multiplyExtents(axis + 1, problem.rank) > 4 * shared;
   }
   return false;
@@ -169,7 +171,11 @@ Fit clove_rt::fitMapStaged(const Problem &problem) {
       lanes * problem.resultBytes <= (problem.looksUpRows() ? 2 : 1);
   bool gathers = isNarrow && problem.getTaps() == 1 && last > 0 &&
                  problem.getExtent(last) > lanes;
-  return gathers || isTurned(problem) ? Fit::Preferred : Fit::Legal;
+  // `map` has the registers for enough repeats of a light kernel.
+  bool isLight = problem.operations <= 4 && problem.reads.size() <= 2 &&
+                 !problem.looksUpRows();
+  return (gathers && !isLight) || isTurned(problem) ? Fit::Preferred
+                                                    : Fit::Legal;
 }
 
 Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
@@ -189,7 +195,7 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
       std::min({int64_t{lanes > 2 ? 16 : 32},
                 128 / (lanes * problem.getMainReadBytes()),
                 144 / (lanes * std::max<int64_t>(problem.getTaps(), 1)),
-                std::max(std::min<int64_t>(waves, 8), waves / 12)}),
+                std::max(std::min<int64_t>(waves, 8), waves / 8)}),
       64);
   Tile tile = chooseTile(problem, order, lanes, items * loads * lanes);
 
@@ -201,7 +207,10 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
     int64_t slots = tile.sides[d] / (d == axis ? lanes : 1),
             room = items / used;
     if (d == axis && d != problem.getLastAxis() && lanes > 1)
-      room = std::min(room, 32 / lanes + (slots < 64 / lanes ? slots : 0));
+      room =
+          std::min(room, std::max(slots < 64 / lanes ? slots : 32 / lanes,
+                                  items * tile.sides[d] /
+                                      multiply(tile.sides, 0, problem.rank)));
     spread[d] = divideUp(slots, divideUp(slots, room));
     used *= spread[d];
     loads *= divideUp(slots, spread[d]);

@@ -79,11 +79,20 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
       launch.groupSize);
 
   launch.groupCount = divideUp(tiles, launch.groupSize / split);
-  int64_t unroll = isNarrow(problem, lanes) ? 16 : 4;
+  int64_t unroll = isNarrow(problem, lanes) ? 16
+                   : accumulatorBytes > 32  ? 2
+                                            : 4;
+  // Sharing each row saves a division for each tap, if it leaves few parts
+  // idle.
+  int64_t lastTap = problem.getAxisCount() - 1;
+  int64_t row = divideUp(problem.getExtent(lastTap), alongTaps ? lanes : 1);
+  bool splitsRows = lastTap > problem.rank && problem.isConstant(lastTap) &&
+                    row > 0 && divideUp(row, split) * split <= row + row / 4;
   auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},
        {"SPLIT_FIRST", splitsFirst},
+       {"SPLITS_ROWS", splitsRows},
        {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},
        {"TAP_UNROLL", tunables.pick("TAP_UNROLL", unroll, 16)}});
   return launch;

@@ -2,6 +2,7 @@
 
 import math
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,8 @@ FUNCTIONS = {
     "tanh": np.tanh,
     "erf": np.vectorize(math.erf),
 }
+
+FUNCTIONS = {name: FUNCTIONS[name] for name in sys.argv[1:] or FUNCTIONS}
 
 special = [0.0, -0.0, 1.0, np.inf, -np.inf, np.nan, 1e-42]
 # Every exponent in order, so that small angles have vectors to themselves.

@@ -14,7 +14,7 @@ FILES = {
     "prelude": ([], {}),
     "access": (["prelude"], {"ELEMENT_TYPE": "uint"}),
     "arithmetic": (["prelude"], {}),
-    "transcendental": (["prelude"], {}),
+    "transcendental": (["prelude", "arithmetic"], {}),
     "instance": (["prelude"], INSTANCE),
     "map": (SCHEDULE, INSTANCE),
     "map_folded": (SCHEDULE, INSTANCE),
