@@ -34,15 +34,16 @@ add_library(CloveRuntimeObjects OBJECT
   src/Plan/KernelStep.cpp
   src/Plan/KeyStep.cpp
   src/Plan/Plan.cpp
+  src/Program/BuiltLaunch.cpp
   src/Program/DiskCache.cpp
   src/Program/Kernel.cpp
-  src/Program/Launch.cpp
   src/Program/PTX.cpp
   src/Program/ProgramCache.cpp
   src/Program/TunedSchedules.cpp
   src/Schedule/ContractionGroups.cpp
   src/Schedule/ContractionPanels.cpp
   src/Schedule/KernelFiles.cpp
+  src/Schedule/Launch.cpp
   src/Schedule/Map.cpp
   src/Schedule/MapFolded.cpp
   src/Schedule/MapStaged.cpp
@@ -56,6 +57,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp
   src/Schedule/TransposeBlocks.cpp
+  src/Schedule/Tunables.cpp
   src/Support/Error.cpp
   src/Support/Sizes.cpp
   src/Support/Text.cpp

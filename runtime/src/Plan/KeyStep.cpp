@@ -3,7 +3,7 @@
 #include "Plan/KeyStep.h"
 
 #include "Schedule/KernelFiles.h"
-#include "Schedule/Problem.h"
+#include "Schedule/Tunables.h"
 #include "Support/Error.h"
 
 #include <algorithm>

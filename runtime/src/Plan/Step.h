@@ -4,7 +4,7 @@
 #define CLOVE_RUNTIME_PLAN_STEP_H
 
 #include "Context/Context.h"
-#include "Program/Launch.h"
+#include "Program/BuiltLaunch.h"
 
 namespace clove_rt {
 

@@ -1,6 +1,6 @@
 //===- Map.cpp - Options for map.cl ---------------------------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 #include <numeric>

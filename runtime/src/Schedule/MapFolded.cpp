@@ -1,6 +1,6 @@
 //===- MapFolded.cpp - Options for map_folded.cl --------------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 

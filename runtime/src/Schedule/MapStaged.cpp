@@ -1,6 +1,6 @@
 //===- MapStaged.cpp - Options for map_staged.cl --------------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 //===- MapTiles.cpp - Options for map_tiles.cl ----------------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #ifndef CLOVE_RUNTIME_SCHEDULE_MATRICES_H
 #define CLOVE_RUNTIME_SCHEDULE_MATRICES_H
 
-#include "Problem.h"
+#include "Planners.h"
 
 namespace clove_rt {
 

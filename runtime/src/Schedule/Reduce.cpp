@@ -1,6 +1,6 @@
 //===- Reduce.cpp - Options for reduce.cl ---------------------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 #include <cmath>

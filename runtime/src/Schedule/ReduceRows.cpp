@@ -1,6 +1,6 @@
 //===- ReduceRows.cpp - Options for reduce_rows.cl ------------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 

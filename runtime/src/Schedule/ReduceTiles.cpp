@@ -1,6 +1,6 @@
 //===- ReduceTiles.cpp - Options for reduce_tiles.cl ----------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 #include <cmath>

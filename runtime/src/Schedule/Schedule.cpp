@@ -2,7 +2,7 @@
 
 #include "Schedule.h"
 
-#include "Problem.h"
+#include "Planners.h"
 #include "Source.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 //===- SlidingWindow.cpp - Options for sliding_window.cl ------------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 

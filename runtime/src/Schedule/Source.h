@@ -3,7 +3,7 @@
 #ifndef CLOVE_RUNTIME_SCHEDULE_SOURCE_H
 #define CLOVE_RUNTIME_SCHEDULE_SOURCE_H
 
-#include "Problem.h"
+#include "Launch.h"
 
 namespace clove_rt {
 

@@ -1,6 +1,6 @@
 //===- TransposeBlocks.cpp - Options for transpose_blocks.cl --------------===//
 
-#include "Problem.h"
+#include "Planners.h"
 
 #include <algorithm>
 

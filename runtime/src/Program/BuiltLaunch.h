@@ -1,7 +1,7 @@
-//===- Launch.h - Kernels that are ready to enqueue -------------*- C++ -*-===//
+//===- BuiltLaunch.h - Kernels that are ready to enqueue --------*- C++ -*-===//
 
-#ifndef CLOVE_RUNTIME_PROGRAM_LAUNCH_H
-#define CLOVE_RUNTIME_PROGRAM_LAUNCH_H
+#ifndef CLOVE_RUNTIME_PROGRAM_BUILTLAUNCH_H
+#define CLOVE_RUNTIME_PROGRAM_BUILTLAUNCH_H
 
 #include "Program/ProgramCache.h"
 
@@ -44,4 +44,4 @@ BuiltLaunch buildTrialLaunch(const Device &device, ProgramCache &programs,
 
 } // namespace clove_rt
 
-#endif // CLOVE_RUNTIME_PROGRAM_LAUNCH_H
+#endif // CLOVE_RUNTIME_PROGRAM_BUILTLAUNCH_H

@@ -1,6 +1,6 @@
-//===- Launch.cpp - Kernels that are ready to enqueue ---------------------===//
+//===- BuiltLaunch.cpp - Kernels that are ready to enqueue ----------------===//
 
-#include "Program/Launch.h"
+#include "Program/BuiltLaunch.h"
 
 #include "Support/Error.h"
 

@@ -1,0 +1,33 @@
+//===- Launch.h - What a schedule decides -----------------------*- C++ -*-===//
+
+#ifndef CLOVE_RUNTIME_SCHEDULE_LAUNCH_H
+#define CLOVE_RUNTIME_SCHEDULE_LAUNCH_H
+
+#include "Problem.h"
+
+namespace clove_rt {
+
+/// The options of one kernel file.
+struct Part {
+  void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
+  void setLanes(const Fold &fold);
+
+  Options options;
+  /// Options with one number for each axis of the window.
+  std::map<std::string, std::vector<int64_t>> lists;
+};
+
+/// A schedule's own options, and the range to launch it over.
+struct Launch : Part {
+  /// A file that must come before the schedule's own and its parts', if any.
+  std::string_view sharedFile;
+  /// Copies of `partFile` that the schedule calls. They are numbered from 1.
+  std::vector<Part> parts;
+  std::string_view partFile;
+  int64_t groupCount = 1;
+  int64_t groupSize = 1;
+};
+
+} // namespace clove_rt
+
+#endif // CLOVE_RUNTIME_SCHEDULE_LAUNCH_H
