@@ -232,6 +232,15 @@ typedef struct {
   } while (0)
 
 INLINE void report_faults(global uint *faults, const State *state) {
+#ifdef LIMITS_LOOPS
+  // Past 65,535 rounds in all, llvmpipe leaves every loop after its first. The
+  // record's last word is 0, which the compiler cannot know.
+  uint rounds = 0;
+  while (rounds < ((volatile global uint *)faults)[3] + 3)
+    ++rounds;
+  if (rounds < 3)
+    atomic_xchg(faults, UINT_MAX);
+#endif
   if (state->failed && atomic_cmpxchg(faults, 0, state->failed) == 0) {
     faults[1] = state->low;
     faults[2] = state->high;

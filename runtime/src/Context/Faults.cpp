@@ -18,6 +18,10 @@ static constexpr size_t maxIdleRecords = 16384;
 
 std::string clove_rt::describeFault(const clove_kernel_def &kernel,
                                     int64_t fault, int64_t value) {
+  if (fault == UINT32_MAX)
+    return join(
+        {kernel.location,
+         ": the driver's limit of 65,535 loop rounds cut this kernel short"});
   if (fault < 1 || fault > kernel.check_count)
     return join({kernel.location, ": an unknown check failed"});
   return formatMessage(kernel.checks[fault - 1], &value, 1);

@@ -53,6 +53,9 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
     device.buildOptions += " -DHAS_HALVES";
   if (device.platformName == "rusticl")
     device.buildOptions += " -DHIDES_WIDENING";
+  device.limitsLoops = contains(device.name, "llvmpipe");
+  if (device.limitsLoops)
+    device.buildOptions += " -DLIMITS_LOOPS";
   auto floats = CLOVE_INFO(cl_device_fp_config, CL_DEVICE_SINGLE_FP_CONFIG);
   if (floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
     device.buildOptions +=

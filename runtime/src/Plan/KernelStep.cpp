@@ -122,7 +122,7 @@ void DeviceStep::enqueue(const Frame &frame, const BuiltLaunch &launch) const {
   Context &context = frame.context;
   Kernel &target = *launch.kernel;
   size_t index = 0;
-  if (kernel.check_count)
+  if (kernel.check_count || context.queue.device.limitsLoops)
     target.setMemory(index++, context.faults.use(kernel));
   else
     target.setNoMemory(index++);
