@@ -45,6 +45,8 @@ if os.environ.keys() & {"OCL_ICD_VENDORS", "OCL_ICD_FILENAMES"}:
 elif pocl.exists():
     config.environment["OCL_ICD_VENDORS"] = str(pocl)
     config.available_features.update(["device", "pocl"])
+if "llvmpipe" in os.environ.get("RUSTICL_ENABLE", ""):
+    config.available_features.add("llvmpipe")
 if config.sanitizers:
     config.available_features.add("sanitized")
 if shutil.which("oclgrind"):
