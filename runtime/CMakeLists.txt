@@ -68,6 +68,10 @@ target_include_directories(CloveRuntimeObjects PRIVATE
 # until they reach the C API.
 target_compile_options(CloveRuntimeObjects PRIVATE
   -O2 -fexceptions -ffunction-sections -fdata-sections)
+# What runs once for each plan is built to be small.
+get_target_property(planning CloveRuntimeObjects SOURCES)
+list(FILTER planning INCLUDE REGEX "Schedule/|Program/|Tuner|Recorder")
+set_source_files_properties(${planning} PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(CloveRuntimeObjects PROPERTIES
   CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON)
 
