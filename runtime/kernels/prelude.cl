@@ -157,7 +157,7 @@ typedef struct {
 #define EXPECT(condition)                                                      \
   if (state->probedLanes)                                                      \
     state->diverges |= !(condition);                                           \
-  else if (!ALWAYS_REGULAR && !state->trusts && !(condition))                  \
+  else if (!ALWAYS_REGULAR && !state->trusts && !LIKELY(condition))            \
   break
 
 #define TENSOR(T, i) ((global const T *)(base##i + offset##i))

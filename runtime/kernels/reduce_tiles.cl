@@ -1,5 +1,5 @@
 // For CPUs and many taps. A work-item reduces TILES_PER_ITEM tiles. Where the
-// lanes run along the last axis of the window, a tile is VECTORS vectors of the
+// lanes run along an axis of the window, a tile is VECTORS vectors of the
 // result; where they run along the last tap, it is one element. A last vector
 // that does not fit overlaps the one before.
 //
@@ -28,14 +28,14 @@
 #define FOR_VECTORS(v)                                                         \
   UNROLL_BY(1)                                                                 \
   for (int v = 0; v < vectors; ++v)
-#define COLUMN(v) MIN(left + v * LANES, width - LIVE_LANES)
+#define COLUMN(v) MIN(left + v * LANE_SPAN, MAX(width - LANE_SPAN, 0))
 #define add_steps SCOPED(add_steps)
 
 // Adds `count` steps along the last tap, from `first` on, to each of `sums`.
 INLINE void add_steps(HOOK_PARAMS, Index first, int count, int vectors,
                       Accumulator *sums) {
   const Index extent[AXES] = {EXTENTS};
-  const Index width = extent[LANE_AXIS], left = at[RANK - 1];
+  const Index width = extent[LANE_AXIS], left = at[LANE_AXIS];
   Index tap[AXES];
   FOR(d, AXES)
     tap[d] = at[d];
@@ -61,7 +61,9 @@ KERNEL {
   const Index blockRows = MAX(BLOCK / MAX(steps, 1), 1);
   Index tiles[AXES];
   FOR(d, RANK)
-    tiles[d] = d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANES) : extent[d];
+    tiles[d] = d < LANE_AXIS    ? extent[d]
+               : d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANE_SPAN)
+                                : 1;
   const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
   const Index endTile =
       MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
@@ -69,9 +71,9 @@ KERNEL {
   FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
     Index at[AXES] = {0};
     LOCATE(at, tiles, 0, RANK, tile);
-    const Index left = at[RANK - 1] *= LANES_ARE_TAPS ? 1 : VECTORS * LANES;
+    const Index left = at[LANE_AXIS] *= VECTORS * LANE_SPAN;
     const int vectors =
-        VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - left, LANES));
+        VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - left, LANE_SPAN));
     Accumulator total[VECTORS], partial[VECTORS];
     FOR_VECTORS(v)
     total[v] = identity();

@@ -9,7 +9,7 @@
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=REPEATS=4,ROWS=2,STEPS=4,GROUP_SIZE=64 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=reduce=1,map_staged=1,SPLIT=4 %{run}
 
-// CHECK-COUNT-13: device and host agree
+// CHECK-COUNT-14: device and host agree
 
 !q = !quant.uniform<i8:f32, 0.03:-7>
 
@@ -55,6 +55,12 @@ func.func @short_rows(%x: tensor<2x9x23x3xi8>) -> (tensor<2x5x12x3xi8>, tensor<2
   %1 = clove.pad %x low [0, 0, 0, 2] high [0, 0, 0, 1] mode symmetric
       : (tensor<2x9x23x3xi8>) -> tensor<2x9x23x6xi8>
   return %0, %1 : tensor<2x5x12x3xi8>, tensor<2x9x23x6xi8>
+}
+
+func.func @many_taps_of_short_rows(%x: tensor<1x19x45x3xi16>) -> tensor<1x3x15x3xi16> {
+  %0 = clove.pool2d max %x window [17, 17] strides [1, 2]
+      : (tensor<1x19x45x3xi16>) -> tensor<1x3x15x3xi16>
+  return %0 : tensor<1x3x15x3xi16>
 }
 
 func.func @padded_pool(%x: tensor<2x9x7x8xi16>) -> tensor<2x10x9x8xi16> {

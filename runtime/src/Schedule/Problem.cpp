@@ -145,8 +145,12 @@ std::optional<Fold> Problem::findFold() const {
     return std::nullopt;
   Fold fold = {foldedAxis, getExtent(foldedAxis),
                multiplyExtents(foldedAxis + 1, rank)};
-  // A longer row is served well enough by a vector of its own.
-  int64_t rowBytes = getTaps() > 1 ? 16 : 32;
+  // A longer row is served well enough by a vector of its own, and sooner so in
+  // a window, whose guards then need no masks.
+  bool isWindow = std::any_of(axes.begin(), axes.end(), [](const Axis &axis) {
+    return 0 < axis.slideStep && axis.slideStep <= axis.extent;
+  });
+  int64_t rowBytes = isWindow ? 16 : 32;
   if (fold.width == 0 || fold.width >= rowBytes / resultBytes)
     return std::nullopt;
   for (int64_t axis = foldedAxis; axis < rank; ++axis)

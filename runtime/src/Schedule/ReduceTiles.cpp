@@ -19,11 +19,15 @@ Fit clove_rt::fitReduceTiles(const Problem &problem) {
                                                                 : Fit::Legal;
 }
 
-Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
-  Launch launch;
-  int64_t tap = problem.getAxisCount() - 1;
+/// Returns the coordinates along LANE_AXIS that one vector covers.
+static int64_t pickLanes(const Problem &problem, Tunables &tunables,
+                         Launch &launch) {
   bool alongTaps = problem.runsAlongTaps();
-  int64_t axis = alongTaps ? tap : problem.getLastAxis();
+  if (std::optional<Fold> fold = problem.findFold(); fold && !alongTaps) {
+    launch.setLanes(*fold);
+    return fold->rows;
+  }
+  int64_t axis = alongTaps ? problem.getAxisCount() - 1 : problem.getLastAxis();
   int64_t width = problem.getExtent(axis), lanes = problem.getLanes(axis);
   // Lanes along the taps must be combined in the end, which is cheaper within
   // one register.
@@ -35,20 +39,27 @@ Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
     launch.options["LIVE_LANES"] = width;
   }
   launch.setLanes(problem, axis, lanes);
+  return std::min(lanes, width);
+}
+
+Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
+  Launch launch;
+  int64_t span = pickLanes(problem, tunables, launch);
+  int64_t axis = launch.options["LANE_AXIS"], lanes = launch.options["LANES"];
 
   // A tile reads long runs of each tap, as far as that leaves work for all
   // cores.
   int64_t fewestItems = 4 * problem.getDevice().computeUnits;
   int64_t vectors = 1, tiles = problem.getPoints();
-  if (!alongTaps) {
+  if (axis < problem.rank) {
+    int64_t width = problem.getExtent(axis);
     vectors = tunables.pick(
         "VECTORS",
         std::min(tiles / lanes / fewestItems,
                  maxSumBytes / (lanes * problem.accumulatorBytes)),
-        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, lanes)), 256));
-    if (width > lanes)
-      vectors = avoidShortLastTile(width, lanes, vectors);
-    tiles = tiles / width * divideUp(width, vectors * lanes);
+        std::min<int64_t>(ceilPowerOfTwo(divideUp(width, span)), 256));
+    vectors = avoidShortLastTile(width, span, vectors);
+    tiles = problem.multiplyExtents(0, axis) * divideUp(width, vectors * span);
   }
   int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
   int64_t tilesPerItem = floorPowerOfTwo(
