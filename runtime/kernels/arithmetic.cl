@@ -143,7 +143,7 @@ INLINE Floats LANEWISE(divide)(Floats a, Floats b) {
   return quotient;
 #else
   const Floats error = fma(-quotient, b, a) / b;
-  return isfinite(error) & (error != 0.0f) ? quotient + error : quotient;
+  return (isfinite(error) & (error != 0.0f)) ? quotient + error : quotient;
 #endif
 }
 

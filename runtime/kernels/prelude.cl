@@ -67,11 +67,12 @@
 #define AS(T, N, x) PASTE(as_, VEC(T, N))(x)
 
 #ifdef HIDES_WIDENING
-// Mesa 22.3 gets `(long)i < 17` wrong for every `int`, unless it cannot see the
-// conversion. What is subtracted is always 0.
+// Mesa 22.3 gets `(long)i < 17` wrong for every `int`, and can crash on a shift
+// by a widened byte, unless it cannot see the conversion. What is subtracted is
+// always 0.
 #define CONVERT(T, N, x)                                                       \
   ((VEC(T, N))(PASTE(CONVERT_, N)(VEC(T, N), x) -                              \
-               (T)(sizeof(T) == 8 ? get_work_dim() - 1 : 0)))
+               (T)(sizeof(T) >= 4 ? get_work_dim() - 1 : 0)))
 #else
 #define CONVERT(T, N, x) PASTE(CONVERT_, N)(VEC(T, N), x)
 #endif
