@@ -31,8 +31,8 @@ func.func @pad(%x: tensor<?x?xf32>) -> tensor<?x?xf32> {
 
 // x + [0, -1, -2, -3], where two kernels make the second term from a constant.
 func.func @shift(%x: tensor<?x4xf32>) -> tensor<?x4xf32> {
-  %c = arith.constant dense<[1.0, 2.0, 3.0]> : tensor<3xf32>
-  %0 = clove.neg %c : (tensor<3xf32>) -> tensor<3xf32>
+  %c = arith.constant dense<[-1.0, -2.0]> : tensor<2xf32>
+  %0 = clove.pad %c low [0] high [1] value -3.0 : (tensor<2xf32>) -> tensor<3xf32>
   %1 = clove.pad %0 low [1] high [0] : (tensor<3xf32>) -> tensor<4xf32>
   %2 = clove.add %x, %1 : (tensor<?x4xf32>, tensor<4xf32>) -> tensor<?x4xf32>
   return %2 : tensor<?x4xf32>
