@@ -267,7 +267,7 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
     const VEC(T, WIDTH) zero = (T)0, one = (T)1;                               \
     const VEC(T, WIDTH) sign = exponent >> (T)(8 * sizeof(T) - 1);             \
     VEC(T, WIDTH) power =                                                      \
-        (sign != zero) & (base != one) & (base != -one) ? zero : one;          \
+        ((sign != zero) & (base != one) & (base != -one)) ? zero : one;        \
     exponent = sign != zero ? exponent & one : exponent;                       \
     const LANES_OF(T, WIDTH) each = {exponent};                                \
     T bits = 0;                                                                \

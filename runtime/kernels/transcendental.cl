@@ -36,7 +36,7 @@ INLINE Floats LANEWISE(saturating)(Floats x, float limit, const float *p,
 #else
   const Floats y = a * above / below;
 #endif
-  return LANEWISE(with_sign)((a > limit) | (y > 1.0f) ? 1.0f : y, x);
+  return LANEWISE(with_sign)(((a > limit) | (y > 1.0f)) ? 1.0f : y, x);
 }
 
 // These two are minimax fits, within 6 ulp as they are evaluated. They serve

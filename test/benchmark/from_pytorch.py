@@ -17,7 +17,7 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmark import workloads
+from benchmark import draw, workloads
 from harness.converted import as_signless, relative_error, run
 from harness.graph import Graph
 from harness.product import Job, RunError
@@ -44,9 +44,10 @@ def compare(graph: Graph, source: Path, command: str) -> bool:
     if graph.outputs[0].quant:  # The two round in different ways.
         agrees = np.abs(found.view(wanted.dtype).astype(np.int16) - wanted).max() <= 1
     else:
-        agrees = relative_error(found, wanted) <= (1e-5 if wanted.itemsize == 4 else 4e-3)
+        tolerance = {"float32": 1e-5, "float16": 4e-3}.get(wanted.dtype.name, 0)
+        agrees = relative_error(found, as_signless(wanted)) <= tolerance
     print(
-        f"{graph.name:24} {native['launches']:8} {imported['launches']:8}",
+        f"{graph.name:36} {native['launches']:8} {imported['launches']:8}",
         f"{native['us']:9.1f} {imported['us']:9.1f} {imported['us'] / native['us']:6.2f}",
         "" if agrees else "WRONG",
         flush=True,
@@ -63,24 +64,34 @@ def main() -> int:
     parser.add_argument("command", nargs="?", default="clove-run", help="with wrapper and flags")
     parser.add_argument("--size", choices=workloads.SIZES, default="large")
     parser.add_argument("--only", default="", metavar="PATTERN", help="of the workloads' names")
+    parser.add_argument("--draw", type=int, default=0, metavar="COUNT", help="seeded ones instead")
+    parser.add_argument("--seed", type=int, default=0, help="the seed of the first that is drawn")
     options = parser.parse_intermixed_args()
+    chosen = [draw.build(options.seed + i, options.size) for i in range(options.draw)] or [
+        workloads.build(name, options.size) for name in workloads.WORKLOADS
+    ]
 
     if options.action == "run":
-        print(f"{'':24} {'launches':>8} {'imported':>8} {'us':>9} {'imported':>9} {'ratio':>6}")
+        print(f"{'':36} {'launches':>8} {'imported':>8} {'us':>9} {'imported':>9} {'ratio':>6}")
     failures = 0
-    for name in filter(re.compile(options.only).search, workloads.WORKLOADS):
-        graph = workloads.build(name, options.size).graph
+    for graph in (w.graph for w in chosen if re.search(options.only, w.graph.name)):
+        name = graph.name
         source = options.folder / f"{name}-{options.size}.mlir"
         if any(op.kind == "hashtable_lookup" for op in graph.ops):
             continue  # torch-mlir cannot convert `searchsorted`.
         if options.action == "export":
             options.folder.mkdir(parents=True, exist_ok=True)
-            export(graph, source)
+            try:
+                export(graph, source)
+            except Exception as error:  # What the converter refuses is left out.
+                print(f"{name} is not converted: {' '.join(str(error).split())[:120]}")
+            continue
+        if not source.exists():
             continue
         try:
             failures += not compare(graph, source, options.command)
         except RunError as error:
-            print(f"{name:24} {error}", flush=True)
+            print(f"{name:36} {error}", flush=True)
             failures += 1
     return int(failures > 0)
 
