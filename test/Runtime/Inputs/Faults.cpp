@@ -98,6 +98,26 @@ TEST(eachCallFailsInTurn) {
     EXPECT(failed.count(name));
 }
 
+TEST(argumentsSurviveEachFailure) {
+  FaultyOpenCL &library = resetLibrary();
+  library.isDiscreteGPU = true;
+  Context context = openContext(useLibrary());
+  Tensor x = upload(context, makeRamp(8), {2, 4});
+  // The pad runs on the host, so the call maps buffers as well.
+  for (int64_t turn = 1; turn == 1 || !library.failed.empty(); ++turn) {
+    Model model = load(context, mixed_definition);
+    library.failed.clear();
+    library.callsUntilFailure = turn;
+    clove_tensor y = {};
+    clove_status status =
+        clove_call(model.get(), findFunction(model, "pad"), &x, 1, &y, 1);
+    library.callsUntilFailure = 0;
+    EXPECT((status == CLOVE_OK) == (y.buffer != nullptr));
+    clove_buffer_release(y.buffer);
+    EXPECT(x.read<float>() == makeRamp(8));
+  }
+}
+
 TEST(eachCallOfAColdBuildFailsInTurn) {
   // The cap is too small for any binary, so each is fetched but none is kept.
   Folder folder;
