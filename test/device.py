@@ -31,6 +31,7 @@ SCHEDULES = [
     ("cpu", "map_tiles=1,TILE_ELEMENTS=64"),
     ("cpu", "reduce=1"),
     ("cpu", "sliding_window=1,contraction_panels=1"),
+    ("cpu", "transpose_blocks=1,reduce_tiles=1,map_folded=1"),
 ]
 
 

@@ -51,6 +51,7 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
     device.buildOptions += " -cl-opt-disable -Dalways_inline=noinline";
   else if (contains(extensions, "cl_khr_fp16"))
     device.buildOptions += " -DHAS_HALVES";
+  device.isThreadSafe = device.platformName != "Oclgrind";
   if (device.platformName == "rusticl")
     device.buildOptions += " -DHIDES_WIDENING";
   device.limitsLoops = contains(device.name, "llvmpipe");

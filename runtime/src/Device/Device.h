@@ -36,6 +36,8 @@ struct Device {
   /// Whether an aborted command fails every later wait, so that commands need
   /// no events.
   bool waitsReportAborts = true;
+  /// Whether threads may share a queue. OpenCL promises it; Oclgrind crashes.
+  bool isThreadSafe = true;
   /// Whether the driver cuts long loops short, which kernels then report.
   bool limitsLoops = false;
   DeviceTraits traits;

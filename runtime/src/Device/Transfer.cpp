@@ -84,7 +84,7 @@ void Transfer::stage(View view, const char *from, char *to) {
   int64_t count = std::clamp<int64_t>(
       std::min<int64_t>(view.bytes / sliceBytes,
                         std::thread::hardware_concurrency()),
-      1, maxThreads);
+      1, queue.device.isThreadSafe ? maxThreads : 1);
   if (int64_t bytes = count * 2 * chunkBytes;
       !mapping || pinned.bytes < bytes) {
     mapping.reset();
