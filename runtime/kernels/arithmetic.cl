@@ -92,6 +92,14 @@ INLINE Shorts LANEWISE(narrow_to_half)(Floats x) {
 #endif
 }
 
+// Setting the lowest bit where the next is set changes no rounding. It keeps
+// LLVM from converting the integers to halves, which most CPUs do one by one.
+INLINE Shorts LANEWISE(narrow_integer_to_half)(Floats x) {
+  const VEC(uint, WIDTH) bits = AS(uint, WIDTH, x);
+  return LANEWISE(narrow_to_half)(
+      FOR_CPU ? AS(float, WIDTH, bits | (bits >> 1 & 1)) : x);
+}
+
 INLINE Floats LANEWISE(round_to_even)(Floats x) {
 #if HAS_CLANG_VECTORS && __clang_major__ >= 14 &&                              \
     (defined(__SSE4_1__) || defined(__aarch64__))

@@ -194,3 +194,13 @@ func.func @divided_by_coordinate() -> tensor<3xi32> {
   }
   return %y : tensor<3xi32>
 }
+
+// CHECK-LABEL: @least_half
+// CHECK-NEXT: = [-2, 0.5, nan, inf]
+func.func @least_half(%x: tensor<4x3xf16> {clove.example = dense<[
+    [1.0, -2.0, -1.0], [3.0, 0.5, 0x7C00], [-1.0, 0x7E00, 2.0], [0x7C00, 0x7C00, 0x7C00]]> : tensor<4x3xf16>})
+    -> tensor<4xf16> {
+  %none = arith.constant dense<0x7C00> : tensor<4xf16>
+  %y = linalg.reduce { arith.minimumf } ins(%x : tensor<4x3xf16>) outs(%none : tensor<4xf16>) dimensions = [1]
+  return %y : tensor<4xf16>
+}

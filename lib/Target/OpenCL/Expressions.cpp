@@ -190,7 +190,12 @@ private:
     return convert(opencl::spellType(type), value);
   }
   std::string fromFloat(StringRef value) const {
-    return type.isF16() ? call("narrow_to_half", value) : value.str();
+    if (!type.isF16())
+      return value.str();
+    Operation *source =
+        isa<arith::TruncFOp>(op) ? op->getOperand(0).getDefiningOp() : op;
+    bool isInteger = isa_and_nonnull<arith::SIToFPOp, arith::UIToFPOp>(source);
+    return call(isInteger ? "narrow_integer_to_half" : "narrow_to_half", value);
   }
   std::string fromComparison(StringRef value) const {
     return convert("int", value);

@@ -40,12 +40,22 @@ private:
 
   /// Halves are compared in a form that the device finds cheap.
   bool ordersHalves() const {
-    return getType().isF16() && kind == AtomicRMWKind::maximumf;
+    return getType().isF16() &&
+           (kind == AtomicRMWKind::maximumf || kind == AtomicRMWKind::minimumf);
   }
   std::string spellOrder(StringRef direction, StringRef value) const {
     if (!ordersHalves())
       return value.str();
-    return formatv("CALL({0}_half, LANES)({1})", direction, value);
+    // A minimum is the negated maximum of the negations.
+    auto negate = [&](bool isWanted, const std::string &halves) {
+      return isWanted && kind == AtomicRMWKind::minimumf
+                 ? "BITWISE(ushort, LANES, " + halves +
+                       ", ^, (VEC(ushort, LANES))(0x8000))"
+                 : halves;
+    };
+    bool enters = direction == "order";
+    return negate(!enters, formatv("CALL({0}_half, LANES)({1})", direction,
+                                   negate(enters, value.str())));
   }
   std::string spellCombine();
 

@@ -221,7 +221,8 @@ bool clove::clk::isTotal(Operation *op) {
 
 bool clove::clk::isSlow(Operation *op) {
   return (isa_and_nonnull<math::MathDialect>(op->getDialect()) &&
-          !isa<math::AbsFOp, math::AbsIOp, math::FmaOp>(op)) ||
+          !isa<math::AbsFOp, math::AbsIOp, math::CeilOp, math::FloorOp,
+               math::FmaOp, math::RoundEvenOp>(op)) ||
          isa<arith::DivFOp, arith::DivSIOp, arith::DivUIOp>(op);
 }
 
