@@ -88,18 +88,25 @@ static cl_mem createBuffer(cl_context context, cl_mem_flags flags, size_t size,
   return nullptr;
 }
 
+static int64_t findLargestGroup(const std::string &source) {
+  const std::string option = "\n#define GROUP_SIZE ";
+  int64_t largest = 0;
+  for (size_t at = source.find(option); at != std::string::npos;
+       at = source.find(option, at + 1))
+    largest = std::max<int64_t>(
+        largest, std::stoll(source.substr(at + option.size(), 8)));
+  return largest;
+}
+
 static cl_program createProgram(cl_context context, cl_uint, const char **text,
                                 const size_t *size, cl_int *code) {
   std::string source = std::string(*text, *size) + state.sourceSuffix;
   if (state.lacksInt64)
     source.insert(0, "#define __EMBEDDED_PROFILE__ 1\n#define long no_long\n"
                      "#define ulong no_ulong\n");
-  const std::string option = "\n#define GROUP_SIZE ";
-  for (size_t at = 0; state.maxBuiltGroupSize &&
-                      (at = source.find(option, at)) != std::string::npos;)
-    if (std::stoll(source.substr(at += option.size(), 8)) >
-        state.maxBuiltGroupSize)
-      source = "#error too many registers";
+  if (state.maxBuiltGroupSize &&
+      findLargestGroup(source) > state.maxBuiltGroupSize)
+    source = "#error too many registers";
   const char *data = source.c_str();
   return real.clCreateProgramWithSource(context, 1, &data, nullptr, code);
 }
