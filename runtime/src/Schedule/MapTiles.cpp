@@ -8,16 +8,16 @@ using namespace clove_rt;
 
 /// The most calls of the hooks that one row is unrolled into.
 static constexpr int64_t maxUnrolledCalls = 16;
-/// Little of a larger result would still be in the cache when it is read.
-static constexpr int64_t minStreamedBytes = 8 << 20;
+/// A smaller result may stay in the last-level cache, which is much faster.
+static constexpr int64_t minStreamedBytes = 32 << 20;
 
 Fit clove_rt::fitMapTiles(const Problem &problem) {
   return problem.isCPU() && problem.getTaps() <= maxSerialTaps ? Fit::Preferred
                                                                : Fit::Illegal;
 }
 
-/// Streaming saves reading each line of the result first, from memory or from
-/// the core that last wrote it. It pays only where long runs fill whole lines.
+/// Streaming saves reading each line of the result first. It pays only where
+/// long runs fill whole lines.
 static bool pickStreaming(const Problem &problem, int64_t columns,
                           Tunables &tunables) {
   int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
