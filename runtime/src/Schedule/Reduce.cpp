@@ -69,7 +69,9 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
                        ? std::min({lineItems, taps / 2,
                                    std::max<int64_t>(taps / ownTaps, 4)})
                        : 1;
-  int64_t filling = std::min(4 * problem.getResidentItems() / tiles, taps / 8);
+  int64_t waves = alongTaps || accumulatorBytes <= 16 ? 8 : 4;
+  int64_t filling =
+      std::min(waves * problem.getResidentItems() / tiles, taps / 8);
   launch.groupSize = tunables.pick(
       "GROUP_SIZE", std::clamp<int64_t>(filling * sharers / 2, 256, 1024),
       std::min(device.maxGroupSize,

@@ -39,11 +39,15 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
     return Fit::Illegal;
   // A GPU's cache hides the overlap of a small window if that is strided, and
   // one row of narrow loads at a time is too little in flight.
-  const Problem::Axis &step = problem.axes[findOverlappingTaps(problem)[0]];
+  int64_t extents = 1, steps = 1;
+  for (int64_t tap : findOverlappingTaps(problem)) {
+    extents *= problem.getExtent(tap);
+    steps *= problem.axes[tap].slideStep;
+  }
   bool isNarrow =
       problem.getLanes(problem.getLastAxis()) * problem.getMainReadBytes() <= 4;
   bool savesLittle =
-      problem.getTaps() <= 9 && (2 * step.slideStep > step.extent || isNarrow);
+      problem.getTaps() <= 9 && (3 * steps > extents || isNarrow);
   return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
 }
 
