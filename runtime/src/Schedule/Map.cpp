@@ -59,11 +59,12 @@ static int64_t chooseVector(const Problem &problem, int64_t lanes) {
   // Each group of lanes repeats all taps, which soon outweighs a wide store,
   // and a warp's strided loads should touch few lines.
   int64_t word = 4 / problem.resultBytes;
+  int64_t stride =
+      std::max<int64_t>(problem.getStride(problem.getLastAxis()), 1);
   if (problem.getTaps() > 1)
     return std::max<int64_t>(
-        {lanes,
-         word / std::max<int64_t>(problem.getStride(problem.getLastAxis()), 1),
-         problem.getTaps() <= fewTaps ? 2 : 1});
+        {lanes, word / stride,
+         problem.getTaps() <= fewTaps && stride <= 2 ? 2 : 1});
   // Rows from all over a table drive out ids that were read ahead.
   if (problem.looksUpRows())
     return std::max(

@@ -102,7 +102,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
     launch.options["ROW_AXIS"] = rowAxis;
     launch.options["TILE_ROWS"] = rows;
     // Some kilobytes in flight hide the latency of memory.
-    if (problem.getStride(rowAxis) == scatteredStride)
+    if (problem.looksUpRows() && problem.hasScatteredReads(rowAxis))
       launch.options["PREFETCH_ROWS"] = tunables.pick(
           "PREFETCH_ROWS", 6144 / (rowElements * problem.resultBytes), 64);
   }
