@@ -149,16 +149,6 @@ INLINE void ACCESS(store)(global ELEMENT_TYPE *tensor, ptrdiff_t first,
   ((global ACCESS(Unaligned) *)(tensor + first))->words = words;
 #else
   if (aligned) {
-#if PTX_ARCH && WIDTH >= 8
-    // If it sees narrow lanes, NVIDIA's compiler stores only four at a time.
-    union {
-      Words words;
-      uint word[sizeof(Words) / 4];
-    } opaque = {words};
-    FOR(w, (int)sizeof(Words) / 4)
-      asm("" : "+r"(opaque.word[w]));
-    words = opaque.words;
-#endif
     *(global Words *)(tensor + first) = words;
     return;
   }

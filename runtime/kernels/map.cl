@@ -34,9 +34,15 @@ INLINE WORDS(DATA_TYPE, VEC_SIZE) join(const Result *groups) {
   union {
     WORDS(DATA_TYPE, VEC_SIZE) whole;
     Result group[GROUPS];
+    uint word[CEIL_DIV(sizeof(Result) * GROUPS, 4)];
   } vector;
   FOR(g, GROUPS)
     vector.group[g] = groups[g];
+#if PTX_ARCH && VEC_SIZE >= 8
+  // If it sees narrow lanes, NVIDIA's compiler stores only four at a time.
+  FOR(w, (int)sizeof vector / 4)
+    asm("" : "+r"(vector.word[w]));
+#endif
   return vector.whole;
 }
 

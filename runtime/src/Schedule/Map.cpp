@@ -89,7 +89,7 @@ static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
     return 4;
   if (problem.looksUpRows())
     return vector < full ? 4 : 2;
-  if (lanes * 2 < full)
+  if (lanes * 2 < full && problem.resultBytes < 4)
     return 4;
   bool readsPart = problem.getMainReadElements() * 3 <= problem.getPoints() * 2;
   bool narrows = problem.getMainReadBytes() > problem.resultBytes;
