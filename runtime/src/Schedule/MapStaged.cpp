@@ -143,7 +143,9 @@ static Tile chooseTile(const Problem &problem, const Sizes &readOrder,
 static bool isTurned(const Problem &problem) {
   int64_t next = problem.getLastAxis(), shared = 1;
   for (int64_t axis : getReadOrder(problem)) {
-    while (next > axis && problem.getExtent(next) == 1)
+    if (problem.getExtent(axis) == 1)
+      continue;
+    while (problem.getExtent(next) == 1)
       --next;
     if (axis == next) {
       shared *= problem.getExtent(next--);
