@@ -58,6 +58,24 @@ INLINE Floats LANEWISE(error_function)(Floats x) {
 }
 
 #if FOR_CPU
+#define EACH_UNROLL 1
+#else
+#define EACH_UNROLL WIDTH
+#endif
+
+// Returns `builtin` of each lane alone: one huge or infinite lane makes PoCL's
+// vector forms inexact for the others.
+#define RETURN_EACH(builtin, x)                                                \
+  union {                                                                      \
+    Floats lanes;                                                              \
+    float lane[WIDTH];                                                         \
+  } each = {x};                                                                \
+  UNROLL_BY(EACH_UNROLL)                                                       \
+  for (int l = 0; l < WIDTH; ++l)                                              \
+    each.lane[l] = builtin(each.lane[l]);                                      \
+  return each.lanes
+
+#if FOR_CPU
 
 INLINE Floats LANEWISE(exponential)(Floats x) {
   // Beyond these the result is 0 or infinite. NaN passes through.
@@ -104,18 +122,6 @@ INLINE Floats LANEWISE(logarithm)(Floats x) {
   p = p * s + 2.0f / 3;
   return n * M_LN2_F + (p * s * q + (q + q));
 }
-
-// Returns `builtin` of each lane alone: one huge or infinite lane makes PoCL's
-// vector forms inexact for the others.
-#define RETURN_EACH(builtin, x)                                                \
-  union {                                                                      \
-    Floats lanes;                                                              \
-    float lane[WIDTH];                                                         \
-  } each = {x};                                                                \
-  UNROLL_BY(1)                                                                 \
-  for (int l = 0; l < WIDTH; ++l)                                              \
-    each.lane[l] = builtin(each.lane[l]);                                      \
-  return each.lanes
 
 INLINE bool LANEWISE(is_small_angle)(Floats x) {
   // `all` looks at sign bits, which a scalar comparison does not set.
@@ -164,9 +170,9 @@ INLINE Floats LANEWISE(tangent)(Floats x) {
 
 INLINE Floats LANEWISE(exponential)(Floats x) { return exp(x); }
 INLINE Floats LANEWISE(logarithm)(Floats x) { return log(x); }
-INLINE Floats LANEWISE(sine)(Floats x) { return sin(x); }
-INLINE Floats LANEWISE(cosine)(Floats x) { return cos(x); }
-INLINE Floats LANEWISE(tangent)(Floats x) { return tan(x); }
+INLINE Floats LANEWISE(sine)(Floats x) { RETURN_EACH(sin, x); }
+INLINE Floats LANEWISE(cosine)(Floats x) { RETURN_EACH(cos, x); }
+INLINE Floats LANEWISE(tangent)(Floats x) { RETURN_EACH(tan, x); }
 
 #endif
 
