@@ -39,6 +39,8 @@ static std::error_code resolve(StringRef path, SmallVectorImpl<char> &target) {
 
 Error OutputFiles::stage(StringRef path,
                          function_ref<void(raw_ostream &)> write) {
+  if (path == "-")
+    return llvm::createStringError("this output needs a file's name");
   fs::file_status status;
   bool exists = !fs::status(path, status);
   if (exists && !fs::is_regular_file(status)) {
