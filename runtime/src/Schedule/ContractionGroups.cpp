@@ -199,14 +199,17 @@ static constexpr Tiling knownTilings[] = {
     {64, 16, 64, 256, 32},  {64, 32, 8, 64, 32},    {64, 32, 16, 128, 64},
     {64, 128, 16, 128, 64}, {128, 32, 16, 128, 64}, {128, 64, 16, 128, 64}};
 
+static bool isLegal(const Tiling &tiling, const DeviceTraits &device) {
+  // A driver may take a little local memory for itself.
+  return tiling.groupSize <= device.maxGroupSize &&
+         tiling.getLocalBytes() + 64 <= device.localMemoryBytes;
+}
+
 /// The legal tilings, cheapest first.
 static std::vector<Tiling> listTilings(const Matrices &matrices) {
-  const DeviceTraits &device = matrices.problem.getDevice();
   std::multimap<double, Tiling> byCost;
   for (const Tiling &tiling : knownTilings)
-    // A driver may take a little local memory for itself.
-    if (tiling.groupSize <= device.maxGroupSize &&
-        tiling.getLocalBytes() + 64 <= device.localMemoryBytes)
+    if (isLegal(tiling, matrices.problem.getDevice()))
       byCost.emplace(layOut(matrices, tiling).estimateCost(), tiling);
   std::vector<Tiling> tilings;
   for (const auto &[cost, tiling] : byCost)
@@ -215,10 +218,11 @@ static std::vector<Tiling> listTilings(const Matrices &matrices) {
 }
 
 Fit clove_rt::fitContractionGroups(const Problem &problem) {
-  Fit fit = problem.isCPU() ? Fit::Illegal : Matrices::fit(problem);
-  return fit == Fit::Illegal || listTilings(Matrices(problem)).empty()
-             ? Fit::Illegal
-             : fit;
+  bool hasTiling = std::any_of(std::begin(knownTilings), std::end(knownTilings),
+                               [&](const Tiling &tiling) {
+                                 return isLegal(tiling, problem.getDevice());
+                               });
+  return !problem.isCPU() && hasTiling ? Matrices::fit(problem) : Fit::Illegal;
 }
 
 Launch clove_rt::planContractionGroups(const Problem &problem,
