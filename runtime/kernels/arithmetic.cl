@@ -51,13 +51,17 @@ INLINE Floats LANEWISE(widen_half)(Shorts bits) {
     Shorts bits;
     HALVES halves;
   } from = {bits};
-  // The mask changes no bit. It keeps LLVM from comparing the halves instead,
-  // which most CPUs must do one by one.
-  const Floats wide = CONVERT(float, WIDTH, from.halves);
-  return FOR_CPU ? AS(float, WIDTH, AS(uint, WIDTH, wide) & ~1u) : wide;
+  return CONVERT(float, WIDTH, from.halves);
 #else
   return VEC(vload_half, WIDTH)(0, (const half *)&bits);
 #endif
+}
+
+// The mask changes no bit. It keeps LLVM from comparing the halves instead,
+// which most CPUs must do one by one.
+INLINE Floats LANEWISE(widen_half_to_compare)(Shorts bits) {
+  const Floats wide = LANEWISE(widen_half)(bits);
+  return FOR_CPU ? AS(float, WIDTH, AS(uint, WIDTH, wide) & ~1u) : wide;
 }
 
 INLINE Shorts LANEWISE(narrow_to_half)(Floats x) {

@@ -85,11 +85,11 @@ INLINE Floats LANEWISE(exponential)(Floats x) {
   const Floats shifted = x * M_LOG2E_F + 0x1.8p23f;
   const Floats n = shifted - 0x1.8p23f;
   const Floats r = (x - n * 0x1.62e4p-1f) - n * 0x1.7f7d1cp-20f;
-  Floats p = r * (1.0f / 5040) + 1.0f / 720;
-  p = p * r + 1.0f / 120;
-  p = p * r + 1.0f / 24;
-  p = p * r + 1.0f / 6;
-  p = p * r + 0.5f;
+  // Fitted for the least relative error, which is under 4e-9.
+  Floats p = r * 0x1.6a2434p-10f + 0x1.1239e2p-7f;
+  p = p * r + 0x1.5558f2p-5f;
+  p = p * r + 0x1.555492p-3f;
+  p = p * r + 0x1.fffffcp-2f;
   p = p * r + 1.0f;
   p = p * r + 1.0f;
   // Neither half of 2^n overflows, even where the result does.
@@ -176,14 +176,34 @@ INLINE Floats LANEWISE(tangent)(Floats x) { RETURN_EACH(tan, x); }
 
 #endif
 
+// x^y, given that `z` is |x|^y wherever y log |x| is a number.
+INLINE Floats LANEWISE(complete_power)(Floats x, Floats y, Floats z) {
+  const Floats a = LANEWISE(magnitude)(x);
+  const Floats whole = LANEWISE(round_to_even)(y), halved = 0.5f * y;
+  z = (whole == y) & (LANEWISE(round_to_even)(halved) != halved)
+          ? LANEWISE(with_sign)(z, x)
+          : z;
+  z = (whole != y) & (x < 0.0f) & (a < INFINITY) ? NAN : z;
+  return (y == 0.0f) | (x == 1.0f) |
+                 ((a == 1.0f) & (LANEWISE(magnitude)(y) == INFINITY))
+             ? 1.0f
+             : z;
+}
+
+// Its error grows with |y log x|, by about 4 ulp for each unit.
+INLINE Floats LANEWISE(estimate_power)(Floats x, Floats y) {
+  const Floats logarithm = LANEWISE(logarithm)(LANEWISE(magnitude)(x));
+  return LANEWISE(complete_power)(x, y, LANEWISE(exponential)(y * logarithm));
+}
+
 #if FOR_CPU && HAS_LONG && defined(cl_khr_fp64)
 #define Doubles VEC(double, WIDTH)
 
 // 2^(y log2 |x|) in doubles, so that a power that is a float comes out exact.
 INLINE Floats LANEWISE(power)(Floats x, Floats y) {
-  const Floats a = LANEWISE(magnitude)(x);
   Floats n;
-  const Doubles m = CONVERT(double, WIDTH, LANEWISE(split_exponent)(a, &n));
+  const Doubles m = CONVERT(
+      double, WIDTH, LANEWISE(split_exponent)(LANEWISE(magnitude)(x), &n));
   const Doubles q = (m - 1.0) / (m + 1.0), s = q * q;
   Doubles p = 2 * M_LOG2E / 11;
   FOR(i, 5)
@@ -198,16 +218,7 @@ INLINE Floats LANEWISE(power)(Floats x, Floats y) {
     p = p * r + (coefficient *= 8 - i);
   p *= AS(double, WIDTH, (AS(ulong, WIDTH, shifted) + 1023) << 52);
 
-  Floats z = CONVERT(float, WIDTH, p);
-  const Floats whole = LANEWISE(round_to_even)(y), halved = 0.5f * y;
-  z = (whole == y) & (LANEWISE(round_to_even)(halved) != halved)
-          ? LANEWISE(with_sign)(z, x)
-          : z;
-  z = (whole != y) & (x < 0.0f) & (a < INFINITY) ? NAN : z;
-  return (y == 0.0f) | (x == 1.0f) |
-                 ((a == 1.0f) & (LANEWISE(magnitude)(y) == INFINITY))
-             ? 1.0f
-             : z;
+  return LANEWISE(complete_power)(x, y, CONVERT(float, WIDTH, p));
 }
 #else
 INLINE Floats LANEWISE(power)(Floats x, Floats y) { return pow(x, y); }

@@ -180,7 +180,15 @@ private:
     return getType(i).isIndex() ? as("UINDEX_TYPE", operands[i]) : operands[i];
   }
   std::string getFloat(unsigned i) const {
-    return getType(i).isF16() ? call("widen_half", operands[i]) : operands[i];
+    if (!getType(i).isF16())
+      return operands[i];
+    bool isOnlyComputedWith =
+        isa<arith::ExtFOp>(op) &&
+        llvm::all_of(op->getUsers(),
+                     llvm::IsaPred<arith::AddFOp, arith::SubFOp, arith::MulFOp,
+                                   arith::DivFOp>);
+    return call(isOnlyComputedWith ? "widen_half" : "widen_half_to_compare",
+                operands[i]);
   }
 
   /// The result, from an integer of any type.
@@ -315,6 +323,8 @@ std::string OpSpeller::spellFloatOp() const {
   if (isa<arith::DivFOp>(op) && mayEstimate(op))
     return fromFloat(
         call("estimate_quotient", getFloat(0) + ", " + getFloat(1)));
+  if (isa<math::PowFOp>(op) && mayEstimate(op))
+    return fromFloat(call("estimate_power", getFloat(0) + ", " + getFloat(1)));
   if (isa<math::SqrtOp>(op) && mayEstimate(op))
     return fromFloat(call("estimate_root", getFloat(0)));
   if (isa<math::FPowIOp>(op))
