@@ -97,6 +97,26 @@ INLINE bool ACCESS(pick)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
     return run.words;                                                          \
   } while (0)
 
+#if !FOR_CPU && WIDTH >= 4
+// Shifts contiguous lanes that start anywhere out of the aligned words that
+// they touch.
+INLINE Words ACCESS(load_shifted)(global const ELEMENT_TYPE *tensor,
+                                  ptrdiff_t first) {
+  const int perWord = CEIL_DIV(4, sizeof(ELEMENT_TYPE)),
+            last = sizeof(Words) / 4 - 1;
+  const uint skipped = first & (perWord - 1), shift = skipped * 32 / perWord;
+  global const uint *source = (global const uint *)(tensor + first - skipped);
+  union {
+    Words words;
+    uint word[sizeof(Words) / 4];
+  } result;
+  FOR(w, last + 1)
+    result.word[w] =
+        shift_words(source[w], w < last || skipped ? source[w + 1] : 0, shift);
+  return result.words;
+}
+#endif
+
 // Only the first `live` lanes need exist. `alignment` is a power of two that
 // divides the address of `first`, counted in elements. `aligned` says that the
 // tensor starts at a multiple of 64 bytes.
@@ -109,11 +129,14 @@ INLINE Words ACCESS(load)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
     return ACCESS(load_whole)(tensor + first);
   Lanes result;
 #if WIDTH >= 4
-#if !FOR_CPU && WIDTH >= 8
-  if (stride == 1 && alignment >= 4)
-    RETURN_PIECES(4);
-#endif
 #if !FOR_CPU
+  if (WIDTH >= 8 && stride == 1 && alignment >= 4)
+    RETURN_PIECES(4);
+  // NVIDIA's memory also has the rest of a tensor's last word.
+  const int size = sizeof(ELEMENT_TYPE);
+  if (stride == 1 && aligned && alignment * size < 4 && WIDTH > 2 * alignment &&
+      (PTX_ARCH || count * size % 4 == 0))
+    return ACCESS(load_shifted)(tensor, first);
   if (stride == 1 && alignment >= 2)
     RETURN_PIECES(2);
 #endif

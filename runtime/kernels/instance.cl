@@ -11,10 +11,10 @@
 //   VEC_SIZE        the elements that one store writes
 //   LANES           the neighbours that one call of a hook computes, ...
 //   LANE_AXIS       ... along this axis
-//   FOLDED_ROWS     unless 0, the lanes are this many neighbours along
-//   LANE_AXIS
+//   FOLDED_ROWS     unless 0, the lanes are this many neighbours along it
 //                   with all points of the axes after it, whose `at` is 0
 //   LIVE_LANES      fewer than LANES if the others lie outside and are ignored
+//   STRADDLES       1 if a GPU's lanes may start at any point of their axis
 //   ALWAYS_REGULAR  1 if all lanes always agree on every guard
 //   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
 //   ALIGNMENT_i     what the offset of read i is a multiple of
@@ -47,6 +47,9 @@
 #endif
 #ifndef ALWAYS_REGULAR
 #define ALWAYS_REGULAR (LANES == 1)
+#endif
+#ifndef STRADDLES
+#define STRADDLES 0
 #endif
 #ifndef ALIGNED
 #define ALIGNED 0
@@ -118,6 +121,19 @@ INLINE Index flatten(const Index *extent, const Index *at) {
   FOR(d, RANK)
     position = position * extent[d] + at[d];
   return position;
+}
+
+// Stores the lanes of a row's vector but the first `skipped`, which the vector
+// before holds too.
+INLINE void store_overlapping(global DATA_TYPE *result, Index position,
+                              Result words, int skipped) {
+  const LANES_OF(DATA_TYPE, LANES) source = {words};
+  if (!STRADDLES)
+    STORE_FIRST(result, LANES, position, words, LIVE_LANES);
+  FOR(l, STRADDLES ? LANES : 0) {
+    if (l >= skipped)
+      result[position + l] = source.lane[l];
+  }
 }
 
 INLINE Index multiply_extents(const Index *extent, int begin, int end) {

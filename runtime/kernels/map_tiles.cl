@@ -7,6 +7,7 @@
 // vector overlaps the one before. UNROLLED_COLUMNS, if set, is the constant
 // number of vectors in a row. If a row is shorter than LANES, it is one vector
 // whose LIVE_LANES are followed in the result by the tile's next row.
+// EVEN_ROWS then says that each read moves by one stride from row to row.
 // EDGES says that a tile's rows are whole, constant and over three vectors
 // long: their ends, where padding lies, are then worked out at compile time.
 // PREFETCH_ROWS is how far ahead scattered rows are fetched.
@@ -39,9 +40,24 @@
 #define STORE_RUN CALL(PASTE(store_, DATA_TYPE), LANES)
 #endif
 #define IS_WHOLE(d) (d < 31 && WHOLE_AXES >> d & 1)
+#define locate_row SCOPED(locate_row)
 #define is_regular SCOPED(is_regular)
 #define store_run SCOPED(store_run)
 #define store_columns SCOPED(store_columns)
+
+// Sets `at` to the start of one row of the tile at `origin`, for one point of
+// the short axes.
+INLINE void locate_row(Index *at, const Index *origin, Index row,
+                       int point INPUTS()) {
+  Index whole[AXES] = {EXTENTS};
+  FOR(d, RANK)
+    whole[d] = IS_WHOLE(d) ? whole[d] : 1;
+  LOCATE(at, whole, 0, RANK, point);
+  FOR(d, RANK)
+    at[d] = IS_WHOLE(d) ? at[d] : origin[d];
+  at[ROW_AXIS] = row;
+  at[RANK - 1] = 0;
+}
 
 INLINE bool is_regular(HOOK_PARAMS, Index lanes) {
   State probe = {.probedLanes = lanes};
@@ -87,12 +103,12 @@ KERNEL {
   State state[1] = {{0}};
   const Index extent[AXES] = {EXTENTS};
   const Index width = extent[RANK - 1];
-  Index whole[AXES], tiles[AXES];
+  Index tiles[AXES];
   FOR(d, RANK) {
-    whole[d] = IS_WHOLE(d) ? extent[d] : 1;
     tiles[d] = d == RANK - 1   ? MAX(width / TILE_COLUMNS, 1)
                : d == ROW_AXIS ? CEIL_DIV(extent[d], TILE_ROWS)
-                               : extent[d] / whole[d];
+               : IS_WHOLE(d)   ? 1
+                               : extent[d];
   }
   const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
   const Index endTile =
@@ -112,12 +128,28 @@ KERNEL {
                              ? firstRow + 1
                              : MIN(firstRow + TILE_ROWS, extent[ROW_AXIS]);
 
-    FOR_RANGE(row, firstRow, endRow) {
+    Index at[AXES], firstTested = firstRow;
+#if EVEN_ROWS
+    // If the first and the last row may load whole vectors, so may all between.
+    State probe = {.probedLanes = LANES};
+    FOR(point, 2 * WHOLE_COUNT) {
+      locate_row(at, origin, point % 2 ? endRow - 1 : firstRow,
+                 point / 2 INPUT_ARGS);
+      compute(&probe, at INPUT_ARGS);
+    }
+    firstTested = probe.overruns ? firstRow : endRow - 1;
+    state->neverOverruns = true;
+    FOR_RANGE(row, firstRow, firstTested)
       FOR(point, WHOLE_COUNT) {
-        Index at[AXES];
-        LOCATE(at, whole, 0, RANK, point);
-        FOR(d, RANK)
-          at[d] = IS_WHOLE(d) ? at[d] : origin[d];
+        locate_row(at, origin, row, point INPUT_ARGS);
+        STORE(LANES, flatten(extent, at), compute(HOOK_ARGS(at)));
+      }
+    state->neverOverruns = false;
+#endif
+
+    FOR_RANGE(row, firstTested, endRow) {
+      FOR(point, WHOLE_COUNT) {
+        locate_row(at, origin, row, point INPUT_ARGS);
 #if PREFETCH_ROWS
         State ahead = {.prefetches = true};
         at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);
@@ -127,9 +159,8 @@ KERNEL {
           at[RANK - 1] = MIN(column, width - LIVE_LANES);
           compute(&ahead, at INPUT_ARGS);
         }
+        locate_row(at, origin, row, point INPUT_ARGS);
 #endif
-        at[ROW_AXIS] = row;
-        at[RANK - 1] = 0;
         global DATA_TYPE *target = RESULT + flatten(extent, at);
 #if LIVE_LANES < LANES
         const Result value = compute(HOOK_ARGS(at));

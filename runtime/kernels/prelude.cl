@@ -124,6 +124,16 @@
 #define BITWISE(T, N, a, op, b)                                                \
   AS(T, N, (WORDS(T, N))(AS_WORDS(T, N, a) op AS_WORDS(T, N, b)))
 
+// The word that starts `shift` bits, fewer than 32, into `low` and `high`.
+INLINE uint shift_words(uint low, uint high, uint shift) {
+#if PTX_ARCH >= 35
+  asm("shf.r.wrap.b32 %0, %0, %1, %2;" : "+r"(low) : "r"(high), "r"(shift));
+  return low;
+#else
+  return low >> shift | high << 1 << (31 - shift);
+#endif
+}
+
 // Gives access to single lanes of words.
 #define LANES_OF(T, N)                                                         \
   union {                                                                      \
@@ -147,9 +157,12 @@ typedef struct {
   ptrdiff_t shift;
   // Says that the hook's regular form holds for all lanes.
   bool trusts;
-  // Unless 0, asks only whether it would for that many; `diverges` says no.
+  // Says that lanes past LIVE_LANES lie within each tensor too.
+  bool neverOverruns;
+  // Unless 0, asks only whether these two would be true: the first for that
+  // many lanes, the second even where a load is masked off.
   ptrdiff_t probedLanes;
-  bool diverges;
+  bool diverges, overruns;
   // The results of the passes over a row so far.
   uint rowTotals[4];
 } State;
@@ -175,11 +188,16 @@ typedef struct {
 #define LOAD(T, i, read, first, stride)                                        \
   (WORDS(T,                                                                    \
          LANES))(state->probedLanes                                            \
-                     ? (WORDS(T, LANES))(0)                                    \
+                     ? PROBE_LOAD(T, i, first, stride)                         \
                      : CALL(load_##T, LANES)(                                  \
                            TENSOR(T, i), COUNT_##i,                            \
-                           first + stride * state->shift, stride, LIVE_LANES,  \
+                           first + stride * state->shift, stride,              \
+                           stride == 1 && state->neverOverruns ? LANES         \
+                                                               : LIVE_LANES,   \
                            state->straddles ? 1 : ALIGNMENT_##read, ALIGNED))
+#define PROBE_LOAD(T, i, first, stride)                                        \
+  (state->overruns |= stride == 1 && first > COUNT_##i - LANES,                \
+   (WORDS(T, LANES))(0))
 #define LOAD_AHEAD(T, i, read, first, stride)                                  \
   (state->prefetches                                                           \
        ? (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))              \
@@ -280,6 +298,7 @@ INLINE void report_faults(global uint *faults, const State *state) {
 #define row_combine SCOPED(row_combine)
 #define load_row SCOPED(load_row)
 #define finish SCOPED(finish)
+#define store_overlapping SCOPED(store_overlapping)
 #define flatten SCOPED(flatten)
 #define multiply_extents SCOPED(multiply_extents)
 #define folded_steps SCOPED(folded_steps)

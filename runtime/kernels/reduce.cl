@@ -47,8 +47,10 @@ KERNEL {
   const Index tiles = multiply_extents(steps, 0, RANK);
   LOCATE(at, steps, 0, RANK, MIN(tile, tiles - 1));
 #define FIT(column) (width % LANES ? MIN(column, width - LANES) : (column))
-  if (!LANES_ARE_TAPS)
-    at[LANE_AXIS] = FIT(at[LANE_AXIS] * LANES);
+#if !LANES_ARE_TAPS
+  const Index column = at[LANE_AXIS] * LANES;
+  at[LANE_AXIS] = FIT(column);
+#endif
 
   Accumulator total = identity();
   // The parts take turns along each row of taps, in steps that are the same for
@@ -134,7 +136,8 @@ KERNEL {
     const LANES_OF(DATA_TYPE, LANES) value = {finish(HOOK_ARGS(at), total)};
     RESULT[tile] = value.lane[0];
 #else
-    STORE(LANES, flatten(extent, at), finish(HOOK_ARGS(at), total));
+    store_overlapping(RESULT, flatten(extent, at), finish(HOOK_ARGS(at), total),
+                      column - at[LANE_AXIS]);
 #endif
   }
   report_faults(faults, state);

@@ -127,8 +127,8 @@ KERNEL {
           row[d] = at[d] + (d == ROW_AXIS ? r : 0);
         const Result value = finish(HOOK_ARGS(row), total);
         if (r >= skippedRows)
-          STORE_FIRST(RESULT, LANES, flatten(extent, at) + r * rowPitch, value,
-                      LIVE_LANES);
+          store_overlapping(RESULT, flatten(extent, at) + r * rowPitch, value,
+                            firstColumn - at[LANE_AXIS]);
       }
     }
   }

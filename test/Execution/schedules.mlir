@@ -9,7 +9,12 @@
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=REPEATS=4,ROWS=2,STEPS=4,GROUP_SIZE=64 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=reduce=1,map_staged=1,SPLIT=4 %{run}
 
-// CHECK-COUNT-14: device and host agree
+// Only Oclgrind sees a load that reaches past its tensor and does no harm.
+// DEFINE: %{watch} = %oclgrind clove-run %s --check --print-limit=0
+// RUN: %if oclgrind %{ env CLOVE_SCHEDULES=gpu %{watch} --entry=odd_rows %}
+// RUN: %if oclgrind %{ env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=map_tiles=1,TILE_ELEMENTS=64 %{watch} --entry=spare_lanes %}
+
+// CHECK-COUNT-16: device and host agree
 
 !q = !quant.uniform<i8:f32, 0.03:-7>
 
@@ -101,4 +106,21 @@ func.func @constant_weights(%x: tensor<3x1x7x7xi32>) -> tensor<3x13x7x6xi32> {
   %0 = clove.conv2d %x, %w layout nchw
       : (tensor<3x1x7x7xi32>, tensor<13x1x1x2xi32>) -> tensor<3x13x7x6xi32>
   return %0 : tensor<3x13x7x6xi32>
+}
+
+// A GPU shifts these lanes out of aligned words, and a row's last vector
+// overlaps the one before.
+func.func @odd_rows(%x: tensor<4x37x23xi8>, %y: tensor<2x9x12x7xi16>)
+    -> (tensor<4x23xi8>, tensor<4x37xi8>, tensor<2x3x4x7xi16>) {
+  %0 = clove.reduce max %x axes [1] : (tensor<4x37x23xi8>) -> tensor<4x23xi8>
+  %1 = clove.reduce min %x axes [2] : (tensor<4x37x23xi8>) -> tensor<4x37xi8>
+  %2 = clove.pool2d max %y window [5, 5] strides [2, 2]
+      : (tensor<2x9x12x7xi16>) -> tensor<2x3x4x7xi16>
+  return %0, %1, %2 : tensor<4x23xi8>, tensor<4x37xi8>, tensor<2x3x4x7xi16>
+}
+
+// Only the last tile's spare lanes would lie past the tensor.
+func.func @spare_lanes(%x: tensor<3x4x38x3xi8>) -> tensor<3x2x19x12xi8> {
+  %0 = clove.space_to_depth %x block 2 : (tensor<3x4x38x3xi8>) -> tensor<3x2x19x12xi8>
+  return %0 : tensor<3x2x19x12xi8>
 }

@@ -274,7 +274,9 @@ FactCollector::Facts FactCollector::collect() {
     entry.extent = algebra.buildSize(algebra.getExtent(axis));
     entry.isStatic = isa<Attribute>(entry.extent);
     entry.hasLanes = interface.laneAxes.contains(axis);
-    entry.granule = entry.hasLanes ? getGranule(axis) : builder.getIndexAttr(1);
+    entry.granule = entry.hasLanes || axis < interface.rank
+                        ? getGranule(axis)
+                        : builder.getIndexAttr(1);
     if (axis >= interface.rank)
       findSlide(axis, entry);
     for (auto [i, factor] : llvm::enumerate(interface.factors))

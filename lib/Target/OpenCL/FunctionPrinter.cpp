@@ -297,8 +297,9 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
                 ? formatv("TENSOR({0}, {1})[{2}]", stored, tensor, offset.name)
                 : spellLoad(offset.isLoaded ? "LOAD_AHEAD" : "LOAD");
     if (load.getMask())
-      words = formatv("(WORDS({0}, {1}))({2} ? {3} : {4})", stored, lanes,
-                      mask.name, words, spellToWords(type, lanes, otherwise));
+      words = formatv("(WORDS({0}, {1}))({2}{3} ? {4} : {5})", stored, lanes,
+                      isUniform ? "" : "state->probedLanes || ", mask.name,
+                      words, spellToWords(type, lanes, otherwise));
   }
   variables[load] = {isUniform ? Variable::Kind::Uniform
                                : Variable::Kind::Varying,

@@ -11,6 +11,16 @@ void Part::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {
   options.emplace("VEC_SIZE", lanes);
 }
 
+int64_t Part::pickOverlappingLanes(const Problem &problem, int64_t axis,
+                                   Tunables &tunables) {
+  int64_t regular = problem.getLanes(axis),
+          most = problem.getOverlappingLanes(axis);
+  int64_t lanes = tunables.pick("LANES", most > regular ? 4 : regular, most);
+  setLanes(problem, axis, lanes);
+  options["STRADDLES"] = lanes > regular;
+  return lanes;
+}
+
 void Part::setLanes(const Fold &fold) {
   options.insert({{"LANE_AXIS", fold.axis},
                   {"LANES", fold.getLanes()},

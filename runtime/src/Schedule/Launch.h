@@ -4,12 +4,16 @@
 #define CLOVE_RUNTIME_SCHEDULE_LAUNCH_H
 
 #include "Problem.h"
+#include "Tunables.h"
 
 namespace clove_rt {
 
 /// The options of one kernel file.
 struct Part {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
+  /// For a schedule that moves a row's last vector back until it fits.
+  int64_t pickOverlappingLanes(const Problem &problem, int64_t axis,
+                               Tunables &tunables);
   void setLanes(const Fold &fold);
 
   Options options;

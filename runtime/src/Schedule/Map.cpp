@@ -58,7 +58,7 @@ static Repetition findRepetition(const Problem &problem, int64_t count,
 static int64_t chooseVector(const Problem &problem, int64_t lanes) {
   // Each group of lanes repeats all taps, which soon outweighs a wide store,
   // and a warp's strided loads should touch few lines.
-  int64_t word = 4 / problem.resultBytes;
+  int64_t word = problem.getWordElements();
   int64_t stride =
       std::max<int64_t>(problem.getStride(problem.getLastAxis()), 1);
   if (problem.getTaps() > 1)
@@ -78,10 +78,7 @@ static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
                              int64_t vector, int64_t full) {
   int64_t last = problem.getLastAxis();
   if (problem.getTaps() > 1)
-    return problem.getTaps() <= fewTaps &&
-                   lanes * problem.getMainReadBytes() <= 4
-               ? 4
-               : 1;
+    return problem.getTaps() <= fewTaps && problem.isNarrow(lanes) ? 4 : 1;
   if (lanes * problem.resultBytes == 1)
     return 8;
   if (vector / lanes * last >= 16 ||

@@ -21,22 +21,17 @@ static int64_t multiply(const Sizes &sizes, int64_t begin, int64_t end) {
                          std::multiplies<>());
 }
 
-/// Wider stores would ask more of the pitches than the banks allow.
-static int64_t getWordElements(const Problem &problem) {
-  return std::max<int64_t>(4 / problem.resultBytes, 1);
-}
-
 /// The window's axes, from the one that moves the main read least.
 static Sizes getReadOrder(const Problem &problem) {
+  // The work-items that share a looked-up row must be neighbours.
+  bool keepsOrder = problem.looksUpRows();
+  auto getStride = [&](int64_t axis) {
+    int64_t stride = problem.getStride(axis);
+    return stride && problem.getExtent(axis) > 1 && !keepsOrder ? stride
+                                                                : INT64_MAX;
+  };
   Sizes order;
   for (int64_t axis = problem.getLastAxis(); axis >= 0; --axis) {
-    auto getStride = [&](int64_t axis) {
-      int64_t stride = problem.getStride(axis);
-      // The work-items that share a looked-up row must be neighbours.
-      bool counts =
-          stride && problem.getExtent(axis) > 1 && !problem.looksUpRows();
-      return counts ? stride : INT64_MAX;
-    };
     auto isFurther = [&](int64_t other) {
       return getStride(other) > getStride(axis);
     };
@@ -70,7 +65,7 @@ Tile::Tile(const Problem &problem, const Sizes &readOrder, int64_t lanes,
   std::iota(resultOrder.rbegin(), resultOrder.rend(), 0);
   cover(problem, readOrder, readRun);
   cover(problem, resultOrder, resultRun);
-  for (auto [axis, unit] : {std::pair(runAxis, getWordElements(problem)),
+  for (auto [axis, unit] : {std::pair(runAxis, problem.getWordElements()),
                             std::pair(readOrder.front(), lanes)})
     sides[axis] =
         std::min(divideUp(sides[axis], unit) * unit, problem.getExtent(axis));
@@ -100,7 +95,7 @@ void Tile::layOut(const Problem &problem, int64_t laneAxis) {
          !(runAxis - 1 == laneAxis && getRun() * problem.resultBytes % 8 == 0))
     --runAxis;
 
-  int64_t word = getWordElements(problem);
+  int64_t word = problem.getWordElements();
   for (int64_t axis = problem.getLastAxis(); axis >= 0; --axis) {
     int64_t stride = problem.multiplyExtents(axis + 1, problem.rank);
     // An odd number of words moves each run to other banks.
@@ -226,7 +221,8 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
                   {"SPREAD", spread},
                   {"TILE", tile.sides},
                   {"PITCHES", tile.pitches}};
-  int64_t word = getWordElements(problem);
+  // Wider stores would ask more of the pitches than the banks allow.
+  int64_t word = problem.getWordElements();
   launch.options = {
       {"LOADS", loads},
       {"VEC_SIZE", word},

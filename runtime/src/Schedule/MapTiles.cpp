@@ -101,6 +101,7 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
   if (rowAxis >= 0) {
     launch.options["ROW_AXIS"] = rowAxis;
     launch.options["TILE_ROWS"] = rows;
+    launch.options["EVEN_ROWS"] = width < lanes && problem.isEven(rowAxis);
     // Some kilobytes in flight hide the latency of memory.
     if (problem.looksUpRows() && problem.hasScatteredReads(rowAxis))
       launch.options["PREFETCH_ROWS"] = tunables.pick(

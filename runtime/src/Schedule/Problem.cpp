@@ -3,9 +3,15 @@
 #include "Problem.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 using namespace clove_rt;
+
+int64_t clove_rt::chooseBlock(int64_t taps) {
+  return std::max<int64_t>(
+      ceilPowerOfTwo(static_cast<int64_t>(std::sqrt(taps))), 256);
+}
 
 int64_t clove_rt::avoidShortLastTile(int64_t width, int64_t lanes,
                                      int64_t vectors) {
@@ -121,9 +127,12 @@ bool Problem::isRegular(int64_t axis, int64_t lanes) const {
   return axes[axis].granule % lanes == 0 && getExtent(axis) % lanes == 0;
 }
 
+bool Problem::isEven(int64_t axis) const {
+  return axes[axis].granule == 0 && !hasScatteredReads(axis);
+}
+
 bool Problem::mayOvershoot(int64_t axis) const {
-  return isConstant(axis) && axes[axis].granule == 0 &&
-         !hasScatteredReads(axis);
+  return isConstant(axis) && isEven(axis);
 }
 
 bool Problem::prefersOvershoot(int64_t axis, int64_t lanes) const {
@@ -138,6 +147,15 @@ int64_t Problem::getLanes(int64_t axis) const {
   while (!isCPU() && !isRegular(axis, lanes))
     lanes /= 2;
   return lanes;
+}
+
+int64_t Problem::getOverlappingLanes(int64_t axis) const {
+  int64_t lanes = getLanes(axis);
+  // Narrow elements come faster as words that are shifted into place.
+  if (lanes * getMainReadBytes() >= 4 || getStride(axis) != 1 ||
+      !isEven(axis) || getExtent(axis) < 4)
+    return lanes;
+  return std::min(getFullLanes(axis), floorPowerOfTwo(getExtent(axis)));
 }
 
 std::optional<Fold> Problem::findFold() const {

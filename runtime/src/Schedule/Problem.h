@@ -70,6 +70,8 @@ public:
   int64_t getFullLanes(int64_t axis) const;
   /// Whether all `lanes` along `axis` always agree on every guard.
   bool isRegular(int64_t axis, int64_t lanes) const;
+  /// Whether each guard stays, and each read has one stride, all along `axis`.
+  bool isEven(int64_t axis) const;
   /// Whether one vector may hold all of `axis`, and lanes that lie past it.
   bool mayOvershoot(int64_t axis) const;
   /// Whether `axis` is cheaper as one such vector than as two of `lanes`.
@@ -77,6 +79,12 @@ public:
   /// The most lanes along `axis` that the device handles well: on a GPU, ones
   /// that are regular and never reach past the extent.
   int64_t getLanes(int64_t axis) const;
+  /// The same, where the last vector of a row may overlap the one before.
+  int64_t getOverlappingLanes(int64_t axis) const;
+  /// Whether a GPU needs many loads of `lanes` in flight.
+  bool isNarrow(int64_t lanes) const { return lanes * getMainReadBytes() <= 4; }
+  /// The elements of the result in 32 bits, or 1.
+  int64_t getWordElements() const { return divideUp(4, resultBytes); }
   /// On a CPU, the lanes that serve better where rows are short.
   std::optional<Fold> findFold() const;
 
@@ -92,6 +100,9 @@ inline constexpr int64_t maxSerialTaps = 1024;
 inline constexpr int64_t cpuItemBytes = 64 << 10;
 /// Up to here, `pick` in access.cl takes lanes out of whole vectors.
 inline constexpr int64_t maxPickedStride = 4;
+
+/// How many of `taps` to sum at a time, so that a long sum stays accurate.
+int64_t chooseBlock(int64_t taps);
 
 /// About `vectors`, but so that the last tile of a row holds a whole vector.
 int64_t avoidShortLastTile(int64_t width, int64_t lanes, int64_t vectors);

@@ -3,7 +3,6 @@
 #include "Planners.h"
 
 #include <algorithm>
-#include <cmath>
 
 using namespace clove_rt;
 
@@ -17,16 +16,11 @@ static bool interleavesTaps(const Problem &problem, int64_t lanes) {
          problem.getStride(problem.getAxisCount() - 1) == width;
 }
 
-/// Whether a GPU needs many loads of `lanes` in flight.
-static bool isNarrow(const Problem &problem, int64_t lanes) {
-  return lanes * problem.getMainReadBytes() <= 4;
-}
-
 Fit clove_rt::fitReduce(const Problem &problem) {
   if (problem.isCPU() || problem.getAxisCount() == problem.rank)
     return Fit::Illegal;
   int64_t lanes = problem.getLanes(problem.getLastAxis());
-  bool needsHelp = isNarrow(problem, lanes) ||
+  bool needsHelp = problem.isNarrow(lanes) ||
                    problem.getPoints() / lanes < 4 * problem.getResidentItems();
   // Pools' windows are short runs, between which results are neighbours again.
   bool sharesLines = problem.runsAlongTaps() ||
@@ -44,9 +38,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   bool alongTaps = problem.runsAlongTaps();
   int64_t axis = alongTaps ? problem.getAxisCount() - 1 : problem.getLastAxis();
   int64_t width = problem.getExtent(axis);
-  int64_t lanes =
-      tunables.pick("LANES", problem.getLanes(axis), problem.getLanes(axis));
-  launch.setLanes(problem, axis, lanes);
+  int64_t lanes = launch.pickOverlappingLanes(problem, axis, tunables);
   int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
 
   int64_t tiles = problem.getPoints(), taps = problem.getTaps();
@@ -64,7 +56,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
       splitsFirst ? 1
                   : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
   // A work-item's own taps should outweigh combining its lanes.
-  int64_t ownTaps = lanes > 8 || isNarrow(problem, lanes) ? 8 : 4;
+  int64_t ownTaps = lanes > 8 || problem.isNarrow(lanes) ? 8 : 4;
   int64_t fewest = splitsFirst
                        ? std::min({lineItems, taps / 2,
                                    std::max<int64_t>(taps / ownTaps, 4)})
@@ -81,21 +73,18 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
       launch.groupSize);
 
   launch.groupCount = divideUp(tiles, launch.groupSize / split);
-  int64_t unroll = isNarrow(problem, lanes) ? 16
-                   : accumulatorBytes > 32  ? 2
-                                            : 4;
+  int64_t unroll = problem.isNarrow(lanes) ? 16 : accumulatorBytes > 32 ? 2 : 4;
   // Sharing each row saves a division for each tap, if it leaves few parts
   // idle.
   int64_t lastTap = problem.getAxisCount() - 1;
   int64_t row = divideUp(problem.getExtent(lastTap), alongTaps ? lanes : 1);
   bool splitsRows = lastTap > problem.rank && problem.isConstant(lastTap) &&
                     row > 0 && divideUp(row, split) * split <= row + row / 4;
-  auto root = static_cast<int64_t>(std::sqrt(taps / split));
   launch.options.insert(
       {{"SPLIT", split},
        {"SPLIT_FIRST", splitsFirst},
        {"SPLITS_ROWS", splitsRows},
-       {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)},
+       {"BLOCK", chooseBlock(taps / split)},
        {"TAP_UNROLL", tunables.pick("TAP_UNROLL", unroll, 16)}});
   return launch;
 }

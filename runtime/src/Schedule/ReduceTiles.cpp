@@ -3,7 +3,6 @@
 #include "Planners.h"
 
 #include <algorithm>
-#include <cmath>
 
 using namespace clove_rt;
 
@@ -65,12 +64,10 @@ Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
   int64_t tilesPerItem = floorPowerOfTwo(
       std::min(cpuItemBytes / taps / (problem.getPoints() / tiles),
                tiles / fewestItems));
-  auto root = static_cast<int64_t>(std::sqrt(taps));
   launch.groupCount = divideUp(tiles, tilesPerItem);
-  launch.options.insert(
-      {{"TILES_PER_ITEM", tilesPerItem},
-       {"VECTORS", vectors},
-       {"BATCH", tunables.pick("BATCH", 4, 16)},
-       {"BLOCK", std::max<int64_t>(ceilPowerOfTwo(root), 256)}});
+  launch.options.insert({{"TILES_PER_ITEM", tilesPerItem},
+                         {"VECTORS", vectors},
+                         {"BATCH", tunables.pick("BATCH", 4, 16)},
+                         {"BLOCK", chooseBlock(taps)}});
   return launch;
 }

@@ -44,8 +44,7 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
     extents *= problem.getExtent(tap);
     steps *= problem.axes[tap].slideStep;
   }
-  bool isNarrow =
-      problem.getLanes(problem.getLastAxis()) * problem.getMainReadBytes() <= 4;
+  bool isNarrow = problem.isNarrow(problem.getLanes(problem.getLastAxis()));
   bool savesLittle =
       problem.getTaps() <= 9 && (3 * steps > extents || isNarrow);
   return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
@@ -60,9 +59,7 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
     span = fold->rows;
     launch.setLanes(*fold);
   } else {
-    span =
-        tunables.pick("LANES", problem.getLanes(axis), problem.getLanes(axis));
-    launch.setLanes(problem, axis, span);
+    span = launch.pickOverlappingLanes(problem, axis, tunables);
   }
   int64_t width = problem.getExtent(axis);
   int64_t accumulatorBytes = launch.options["LANES"] * problem.accumulatorBytes;

@@ -85,8 +85,10 @@ static std::string defineOptions(const Part &part, const Problem &problem,
   std::string text;
   for (size_t i = 0; i < problem.reads.size(); ++i) {
     // Lanes start at a multiple of their number, or a CPU takes no notice.
-    int64_t bits = problem.reads[i].alignments[options.at("LANE_AXIS")] |
-                   options.at("LANES");
+    int64_t axis = options.at("LANE_AXIS");
+    int64_t bits = problem.reads[i].alignments[axis] | options.at("LANES");
+    if (options.count("STRADDLES") && options.at("STRADDLES"))
+      bits |= problem.getExtent(axis);
     text +=
         define("ALIGNMENT_" + std::to_string(i), isAligned ? bits & -bits : 1);
   }

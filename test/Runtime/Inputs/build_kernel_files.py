@@ -15,7 +15,7 @@ FILES = {
     "access": (["prelude"], {"ELEMENT_TYPE": "uint"}),
     "arithmetic": (["prelude"], {}),
     "transcendental": (["prelude", "arithmetic"], {}),
-    "instance": (["prelude"], INSTANCE),
+    "instance": (["prelude", "access"], INSTANCE),
     "map": (SCHEDULE, INSTANCE),
     "map_folded": (SCHEDULE, INSTANCE),
     "map_tiles": (SCHEDULE, INSTANCE),

@@ -20,6 +20,8 @@ static constexpr double maxResults = 4096;
 static constexpr double minTaps = 8192;
 /// The taps of each part. Storing the parts adds about 2/128 to the traffic.
 static constexpr double tapsPerPart = 128;
+/// Parts grow longer where that leaves as many in all, and for each result.
+static constexpr double enoughParts = 1 << 19, enoughPartsPerResult = 512;
 
 static double multiplyStaticSizes(ArrayRef<int64_t> sizes) {
   double product = 1;
@@ -64,7 +66,12 @@ Split::Split(KernelOp kernel)
   ArrayRef<int64_t> taps = reduction.getStaticTaps();
   dimension = llvm::max_element(taps) - taps.begin();
   extent = taps[dimension];
-  auto wanted = static_cast<uint64_t>(multiplyStaticSizes(taps) / tapsPerPart);
+  double enough =
+      std::max(enoughParts /
+                   std::max(multiplyStaticSizes(kernel.getStaticWindow()), 1.0),
+               enoughPartsPerResult);
+  auto wanted = static_cast<uint64_t>(
+      std::min(multiplyStaticSizes(taps) / tapsPerPart, enough));
   parts = std::min<int64_t>(llvm::bit_floor(wanted), extent);
 
   unsigned rank = position = kernel.getStaticWindow().size();
