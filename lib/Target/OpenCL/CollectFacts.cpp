@@ -2,6 +2,7 @@
 
 #include "KernelInterface.h"
 
+#include "clove/Dialect/Kernel/Analysis/Cost.h"
 #include "clove/Dialect/Kernel/IR/LaunchNumbers.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -256,9 +257,11 @@ FactCollector::Facts FactCollector::collect() {
   facts.resultBytes = clk::getStorageBytes(interface.kernel.getType());
   facts.resultIsFloat =
       isa<FloatType>(interface.kernel.getType().getElementType());
-  if (interface.reduction)
-    facts.accumulatorBytes =
-        clk::getStorageBytes(interface.reduction.getType());
+  if (clk::ReduceOp reduction = interface.reduction) {
+    facts.accumulatorBytes = clk::getStorageBytes(reduction.getType());
+    facts.tapCost =
+        static_cast<int64_t>(clk::estimateCost(*reduction.getBody()));
+  }
   interface.kernel.getBody()->walk([&](Operation *op) {
     facts.operations += op->getNumOperands() > 0 && op->getNumResults() == 1 &&
                         !op->getResult(0).getType().isIndex();

@@ -2,6 +2,8 @@
 
 #include "Launch.h"
 
+#include <algorithm>
+
 using namespace clove_rt;
 
 void Part::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {
@@ -12,10 +14,11 @@ void Part::setLanes(const Problem &problem, int64_t axis, int64_t lanes) {
 }
 
 int64_t Part::pickOverlappingLanes(const Problem &problem, int64_t axis,
-                                   Tunables &tunables) {
+                                   int64_t enough, Tunables &tunables) {
   int64_t regular = problem.getLanes(axis),
           most = problem.getOverlappingLanes(axis);
-  int64_t lanes = tunables.pick("LANES", most > regular ? 4 : regular, most);
+  int64_t lanes = tunables.pick(
+      "LANES", std::min(most > regular ? 4 : regular, enough), most);
   setLanes(problem, axis, lanes);
   options["STRADDLES"] = lanes > regular;
   return lanes;

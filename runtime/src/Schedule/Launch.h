@@ -11,9 +11,10 @@ namespace clove_rt {
 /// The options of one kernel file.
 struct Part {
   void setLanes(const Problem &problem, int64_t axis, int64_t lanes);
-  /// For a schedule that moves a row's last vector back until it fits.
+  /// For a schedule that moves a row's last vector back until it fits. More
+  /// lanes than `enough` are left to tuning.
   int64_t pickOverlappingLanes(const Problem &problem, int64_t axis,
-                               Tunables &tunables);
+                               int64_t enough, Tunables &tunables);
   void setLanes(const Fold &fold);
 
   Options options;

@@ -77,15 +77,18 @@ static int64_t chooseVector(const Problem &problem, int64_t lanes) {
 static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
                              int64_t vector, int64_t full) {
   int64_t last = problem.getLastAxis();
-  if (problem.getTaps() > 1)
-    return problem.getTaps() <= fewTaps && problem.isNarrow(lanes) ? 4 : 1;
+  if (problem.getTaps() > 1) {
+    if (problem.getTaps() > fewTaps || !problem.isNarrow(lanes))
+      return 1;
+    return problem.getTaps() * vector <= 8 ? 8 : 4;
+  }
   if (lanes * problem.resultBytes == 1)
     return 8;
   if (vector / lanes * last >= 16 ||
       problem.getMainReadElements() * 32 < problem.getPoints())
     return 4;
   if (problem.looksUpRows())
-    return vector < full ? 4 : 2;
+    return 2;
   if (lanes * 2 < full && problem.resultBytes < 4)
     return 4;
   bool readsPart = problem.getMainReadElements() * 3 <= problem.getPoints() * 2;
@@ -106,6 +109,10 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   while (problem.axes[last].granule % lanes != 0 ||
          (last > 0 && problem.getExtent(last) % lanes != 0))
     lanes /= 2;
+  // The work-items of a warp should start few lines apart.
+  while (lanes > 1 && problem.getTaps() > 1 && problem.getStride(last) > 1 &&
+         lanes * problem.getStride(last) * problem.getMainReadBytes() > 32)
+    lanes /= 2;
   // Packing two lanes that are loaded apart costs more than it saves.
   if (lanes == 2 && problem.getTaps() > 1 && problem.getStride(last) > 1)
     lanes = 1;
@@ -118,8 +125,8 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   bool isLarge =
       problem.getMainReadElements() * problem.getMainReadBytes() > 64 << 20;
   int64_t waves = points / vector / problem.getResidentItems();
-  repeats = tunables.pick("REPEATS",
-                          std::min(repeats, waves / (isLarge ? 8 : 1)), 16);
+  repeats = tunables.pick(
+      "REPEATS", std::min(repeats, isLarge ? waves / 8 : 2 * waves), 16);
 
   Launch launch;
   launch.groupSize =

@@ -151,9 +151,10 @@ int64_t Problem::getLanes(int64_t axis) const {
 
 int64_t Problem::getOverlappingLanes(int64_t axis) const {
   int64_t lanes = getLanes(axis);
-  // Narrow elements come faster as words that are shifted into place.
+  // Narrow elements come faster as words that are shifted into place, unless a
+  // short row would compute most of them twice.
   if (lanes * getMainReadBytes() >= 4 || getStride(axis) != 1 ||
-      !isEven(axis) || getExtent(axis) < 4)
+      !isEven(axis) || getExtent(axis) < 7)
     return lanes;
   return std::min(getFullLanes(axis), floorPowerOfTwo(getExtent(axis)));
 }

@@ -38,7 +38,8 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
   bool alongTaps = problem.runsAlongTaps();
   int64_t axis = alongTaps ? problem.getAxisCount() - 1 : problem.getLastAxis();
   int64_t width = problem.getExtent(axis);
-  int64_t lanes = launch.pickOverlappingLanes(problem, axis, tunables);
+  int64_t lanes = launch.pickOverlappingLanes(
+      problem, axis, alongTaps ? 16 : 32 / problem.accumulatorBytes, tunables);
   int64_t accumulatorBytes = lanes * problem.accumulatorBytes;
 
   int64_t tiles = problem.getPoints(), taps = problem.getTaps();
@@ -57,11 +58,15 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
                   : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
   // A work-item's own taps should outweigh combining its lanes.
   int64_t ownTaps = lanes > 8 || problem.isNarrow(lanes) ? 8 : 4;
-  int64_t fewest = splitsFirst
+  // A warp's loads touch few lines even unshared, if all taps fill half of one.
+  bool isShort = problem.getTaps() * problem.getMainReadBytes() <= 64;
+  int64_t fewest = splitsFirst && !isShort
                        ? std::min({lineItems, taps / 2,
                                    std::max<int64_t>(taps / ownTaps, 4)})
                        : 1;
-  int64_t waves = alongTaps || accumulatorBytes <= 16 ? 8 : 4;
+  int64_t waves = !alongTaps && problem.isNarrow(lanes) ? 16
+                  : alongTaps || accumulatorBytes <= 16 ? 8
+                                                        : 4;
   int64_t filling =
       std::min(waves * problem.getResidentItems() / tiles, taps / 8);
   launch.groupSize = tunables.pick(

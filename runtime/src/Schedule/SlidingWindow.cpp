@@ -8,6 +8,8 @@ using namespace clove_rt;
 
 /// The most taps of one window that are unrolled.
 static constexpr int64_t maxUnrolledTaps = 225;
+/// With more, computing a tap again costs more than loading it again.
+static constexpr int64_t cheapTapCost = 12;
 /// What a CPU's work-item may keep of earlier planes, so that it stays in L1.
 static constexpr int64_t maxSharedBytes = 16 << 10;
 
@@ -45,9 +47,24 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
     steps *= problem.axes[tap].slideStep;
   }
   bool isNarrow = problem.isNarrow(problem.getLanes(problem.getLastAxis()));
-  bool savesLittle =
-      problem.getTaps() <= 9 && (3 * steps > extents || isNarrow);
+  bool savesLittle = problem.getTaps() <= 9 &&
+                     problem.tapCost <= cheapTapCost &&
+                     (3 * steps > extents || isNarrow);
   return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
+}
+
+static int64_t getLongestSlide(const Problem &problem,
+                               const Problem::Axis &tap) {
+  if (problem.isCPU())
+    return 256;
+  // After this many steps, the first window's extra planes are a third of all.
+  int64_t start =
+      ceilPowerOfTwo(divideUp(2 * (tap.extent - tap.slideStep), tap.slideStep));
+  // Where steps are short in memory, they also part a GPU's neighbours.
+  bool isShort =
+      problem.getStride(tap.slideAxis) * problem.getMainReadBytes() < 96;
+  return isShort ? std::max<int64_t>(start, 4)
+                 : std::max<int64_t>(2 * start, 16);
 }
 
 Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
@@ -59,7 +76,10 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
     span = fold->rows;
     launch.setLanes(*fold);
   } else {
-    span = launch.pickOverlappingLanes(problem, axis, tunables);
+    // A GPU has too few registers for a wide window of wide loads.
+    int64_t bytes = problem.isCPU() || problem.getTaps() <= 64 ? 64 : 8;
+    span = launch.pickOverlappingLanes(
+        problem, axis, bytes / problem.getMainReadBytes(), tunables);
   }
   int64_t width = problem.getExtent(axis);
   int64_t accumulatorBytes = launch.options["LANES"] * problem.accumulatorBytes;
@@ -74,11 +94,12 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
   if (taps.size() > 1) {
     const Problem::Axis &row = problem.axes[taps[1]];
     int64_t height = problem.getExtent(row.slideAxis);
-    int64_t preferred = accumulatorBytes <= 32 && row.slideStep == 1 &&
-                                (problem.isCPU() || row.extent > 2)
-                            ? 2
-                            : 1;
-    rows = tunables.pick("ROWS", items >= 8 * wanted ? preferred : 1,
+    // A second row shares most of its lines, but needs as many registers again.
+    bool pairs =
+        row.slideStep == 1
+            ? accumulatorBytes <= 32 && (problem.isCPU() || row.extent > 2)
+            : accumulatorBytes <= 8 && row.extent > 4 * row.slideStep;
+    rows = tunables.pick("ROWS", pairs && items >= 8 * wanted ? 2 : 1,
                          std::min<int64_t>(height, 8));
     items = items / height * divideUp(height, rows);
     otherTaps /= row.extent;
@@ -102,19 +123,18 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
 
   // Long slides save loads, but must leave enough work-items.
   int64_t length = problem.getExtent(step.slideAxis);
-  // Where steps are short in memory, they also part a GPU's neighbours.
-  bool isShort =
-      problem.getStride(step.slideAxis) * problem.getMainReadBytes() < 256;
-  int64_t longest = problem.isCPU() ? 256 : isShort ? 4 : 16;
-  int64_t steps = tunables.pick("STEPS", std::min(items / wanted, longest),
-                                ceilPowerOfTwo(length));
+  int64_t roomy =
+      problem.isCPU() ? items / wanted : divideUp(3 * items, 2 * wanted);
+  int64_t steps =
+      tunables.pick("STEPS", std::min(roomy, getLongestSlide(problem, step)),
+                    ceilPowerOfTwo(length));
   if (problem.isConstant(step.slideAxis))
     steps = divideUp(length, divideUp(length, steps));
   items = items / length * divideUp(length, steps);
 
   if (!problem.isCPU())
-    launch.groupSize =
-        tunables.pick("GROUP_SIZE", 128, problem.getDevice().maxGroupSize);
+    launch.groupSize = tunables.pick("GROUP_SIZE", steps > 1 ? 128 : 256,
+                                     problem.getDevice().maxGroupSize);
   launch.groupCount = divideUp(items, launch.groupSize);
   launch.options.insert({{"STEP_AXIS", step.slideAxis},
                          {"STEP_TAP", taps[0]},

@@ -1,5 +1,6 @@
 add_clove_library(CloveKernelAnalysis
   Contraction.cpp
+  Cost.cpp
   IndexAlgebra.cpp
   Polynomial.cpp
 

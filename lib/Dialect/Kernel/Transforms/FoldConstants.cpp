@@ -2,6 +2,7 @@
 
 #include "Constants.h"
 #include "Rewrites.h"
+#include "clove/Dialect/Kernel/Analysis/Cost.h"
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 

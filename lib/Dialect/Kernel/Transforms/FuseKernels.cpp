@@ -2,6 +2,7 @@
 
 #include "Rewrites.h"
 #include "clove/Dialect/Kernel/Analysis/Contraction.h"
+#include "clove/Dialect/Kernel/Analysis/Cost.h"
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 
@@ -32,23 +33,6 @@ static constexpr size_t maxSizesPerKernel = 20;
 //===----------------------------------------------------------------------===//
 // Estimates
 //===----------------------------------------------------------------------===//
-
-double clove::clk::estimateCost(Block &block) {
-  double cost = 0;
-  for (Operation &op : block) {
-    if (op.getNumResults() != 1 || op.hasTrait<OpTrait::ConstantLike>() ||
-        isa<LoadOp, ReduceOp, arith::BitcastOp>(op))
-      continue;
-    // Storing a widened byte would cost more than widening it again.
-    if (isa<CastOpInterface>(op) && op.getOperand(0).getType().isInteger(8))
-      continue;
-    Type type = op.getResult(0).getType();
-    if (type.isIndex() || type.isInteger(1))
-      continue;
-    cost += isSlow(&op) ? 12 : 1;
-  }
-  return cost;
-}
 
 /// About how often `load` reads each element that it reads at all.
 static double estimateReuse(LoadOp load, IndexAlgebra &algebra) {

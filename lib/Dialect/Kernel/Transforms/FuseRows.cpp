@@ -1,6 +1,7 @@
 //===- FuseRows.cpp - Reduce a row in the kernel that then maps it --------===//
 
 #include "Rewrites.h"
+#include "clove/Dialect/Kernel/Analysis/Cost.h"
 #include "clove/Dialect/Kernel/Analysis/IndexAlgebra.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 

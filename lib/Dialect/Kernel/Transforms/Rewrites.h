@@ -53,12 +53,6 @@ void collapseWindow(KernelOp kernel, const KernelSimplifier &simplifier);
 /// Replaces `load` by the body of `producer`, whose result it reads.
 void inlineProducer(LoadOp load, KernelOp producer);
 
-/// What storing an element and reading it back costs, in simple operations.
-inline constexpr double roundTripCost = 48;
-
-/// The simple operations on data in `block`, its reduction aside.
-double estimateCost(Block &block);
-
 /// The kernels that `consumer` reads, each with those reads.
 llvm::MapVector<Operation *, SmallVector<LoadOp>>
 findProducers(KernelOp consumer);
@@ -75,9 +69,6 @@ inline size_t countTensors(ValueRange values) {
 
 /// Whether `op` has one result and is harmless for any operands.
 bool isTotal(Operation *op);
-
-/// Whether `op` takes a device many instructions.
-bool isSlow(Operation *op);
 
 /// Erases the unused ops under `root` that have no effect.
 void eraseDeadOps(Operation *root);

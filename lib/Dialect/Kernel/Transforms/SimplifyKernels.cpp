@@ -219,13 +219,6 @@ bool clove::clk::isTotal(Operation *op) {
          !isa<arith::RemSIOp, arith::RemUIOp, arith::FloorDivSIOp>(op);
 }
 
-bool clove::clk::isSlow(Operation *op) {
-  return (isa_and_nonnull<math::MathDialect>(op->getDialect()) &&
-          !isa<math::AbsFOp, math::AbsIOp, math::CeilOp, math::FloorOp,
-               math::FmaOp, math::RoundEvenOp>(op)) ||
-         isa<arith::DivFOp, arith::DivSIOp, arith::DivUIOp>(op);
-}
-
 void clove::clk::eraseDeadOps(Operation *root) {
   root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
     if (op != root && !isa<SymbolOpInterface>(op) && isOpTriviallyDead(op))

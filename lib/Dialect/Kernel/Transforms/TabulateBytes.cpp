@@ -1,6 +1,7 @@
 //===- TabulateBytes.cpp - Look functions of one byte up in a table -------===//
 
 #include "Rewrites.h"
+#include "clove/Dialect/Kernel/Analysis/Cost.h"
 #include "clove/Dialect/Kernel/Transforms/Passes.h"
 
 #include "mlir/IR/IRMapping.h"
