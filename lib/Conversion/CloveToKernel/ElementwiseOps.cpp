@@ -111,13 +111,10 @@ static Value compute(KernelBuilder &b, const Meaning &meaning,
   bool mayBeNaN =
       meaning.scaling == Scaling::None || meaning.scaling == Scaling::Quotient;
   Value real = meaning.onReals(b, reals, b.getF32Type());
-  // Quantizing hides the last bits of a quotient or a power, and so does `f16`
-  // for a power.
-  if (auto divide = real.getDefiningOp<arith::DivFOp>();
-      divide && isQuantized(to))
-    divide.setFastmath(arith::FastMathFlags::afn);
-  if (auto power = real.getDefiningOp<math::PowFOp>(); power && !to.isF32())
-    power.setFastmath(arith::FastMathFlags::afn);
+  // A narrow result hides the last bits of a quotient or a power.
+  if (Operation *op = real.getDefiningOp(); op && !to.isF32())
+    llvm::TypeSwitch<Operation *>(op).Case<arith::DivFOp, math::PowFOp>(
+        [](auto op) { op.setFastmath(arith::FastMathFlags::afn); });
   return fromReal(b, real, to, units.result, mayBeNaN);
 }
 

@@ -257,11 +257,11 @@ FactCollector::Facts FactCollector::collect() {
   facts.resultBytes = clk::getStorageBytes(interface.kernel.getType());
   facts.resultIsFloat =
       isa<FloatType>(interface.kernel.getType().getElementType());
-  if (clk::ReduceOp reduction = interface.reduction) {
+  clk::ReduceOp reduction = interface.reduction;
+  if (reduction)
     facts.accumulatorBytes = clk::getStorageBytes(reduction.getType());
-    facts.tapCost =
-        static_cast<int64_t>(clk::estimateCost(*reduction.getBody()));
-  }
+  facts.cost = static_cast<int64_t>(clk::estimateCost(
+      reduction ? *reduction.getBody() : *interface.kernel.getBody()));
   interface.kernel.getBody()->walk([&](Operation *op) {
     facts.operations += op->getNumOperands() > 0 && op->getNumResults() == 1 &&
                         !op->getResult(0).getType().isIndex();

@@ -93,7 +93,9 @@ static int64_t chooseRepeats(const Problem &problem, int64_t lanes,
     return 4;
   bool readsPart = problem.getMainReadElements() * 3 <= problem.getPoints() * 2;
   bool narrows = problem.getMainReadBytes() > problem.resultBytes;
-  return readsPart || narrows || problem.getStride(last) > 1 ? 2 : 1;
+  // A GPU divides 64-bit integers in a long routine, with no load in flight.
+  bool stalls = problem.resultBytes == 8 && problem.isCostly();
+  return readsPart || narrows || stalls || problem.getStride(last) > 1 ? 2 : 1;
 }
 
 Fit clove_rt::fitMap(const Problem &problem) {

@@ -83,6 +83,8 @@ public:
   int64_t getOverlappingLanes(int64_t axis) const;
   /// Whether a GPU needs many loads of `lanes` in flight.
   bool isNarrow(int64_t lanes) const { return lanes * getMainReadBytes() <= 4; }
+  /// Whether computing a tap or an element takes longer than loading it.
+  bool isCostly() const { return cost > 12; }
   /// The elements of the result in 32 bits, or 1.
   int64_t getWordElements() const { return divideUp(4, resultBytes); }
   /// On a CPU, the lanes that serve better where rows are short.

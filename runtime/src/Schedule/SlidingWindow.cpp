@@ -8,8 +8,6 @@ using namespace clove_rt;
 
 /// The most taps of one window that are unrolled.
 static constexpr int64_t maxUnrolledTaps = 225;
-/// With more, computing a tap again costs more than loading it again.
-static constexpr int64_t cheapTapCost = 12;
 /// What a CPU's work-item may keep of earlier planes, so that it stays in L1.
 static constexpr int64_t maxSharedBytes = 16 << 10;
 
@@ -47,8 +45,7 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
     steps *= problem.axes[tap].slideStep;
   }
   bool isNarrow = problem.isNarrow(problem.getLanes(problem.getLastAxis()));
-  bool savesLittle = problem.getTaps() <= 9 &&
-                     problem.tapCost <= cheapTapCost &&
+  bool savesLittle = problem.getTaps() <= 9 && !problem.isCostly() &&
                      (3 * steps > extents || isNarrow);
   return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
 }
@@ -57,14 +54,14 @@ static int64_t getLongestSlide(const Problem &problem,
                                const Problem::Axis &tap) {
   if (problem.isCPU())
     return 256;
-  // After this many steps, the first window's extra planes are a third of all.
-  int64_t start =
-      ceilPowerOfTwo(divideUp(2 * (tap.extent - tap.slideStep), tap.slideStep));
-  // Where steps are short in memory, they also part a GPU's neighbours.
-  bool isShort =
-      problem.getStride(tap.slideAxis) * problem.getMainReadBytes() < 96;
-  return isShort ? std::max<int64_t>(start, 4)
-                 : std::max<int64_t>(2 * start, 16);
+  // Where steps are short in memory, they also part a GPU's neighbours. The
+  // first window's extra planes should still be at most a third of all.
+  if (problem.getStride(tap.slideAxis) * problem.getMainReadBytes() < 96)
+    return std::max<int64_t>(
+        ceilPowerOfTwo(
+            divideUp(2 * (tap.extent - tap.slideStep), tap.slideStep)),
+        4);
+  return tap.extent >= 7 ? 64 : 16;
 }
 
 Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
@@ -99,7 +96,8 @@ Launch clove_rt::planSlidingWindow(const Problem &problem, Tunables &tunables) {
         row.slideStep == 1
             ? accumulatorBytes <= 32 && (problem.isCPU() || row.extent > 2)
             : accumulatorBytes <= 8 && row.extent > 4 * row.slideStep;
-    rows = tunables.pick("ROWS", pairs && items >= 8 * wanted ? 2 : 1,
+    int64_t preferred = accumulatorBytes <= 2 && !problem.isCPU() ? 4 : 2;
+    rows = tunables.pick("ROWS", pairs && items >= 8 * wanted ? preferred : 1,
                          std::min<int64_t>(height, 8));
     items = items / height * divideUp(height, rows);
     otherTaps /= row.extent;

@@ -66,8 +66,8 @@ struct KernelFacts {
   int64_t accumulatorBytes = 0;
   /// The number of ops on data in the body.
   int64_t operations = 0;
-  /// What one tap costs, in simple operations.
-  int64_t tapCost = 0;
+  /// The simple operations that one tap costs, or an element that has none.
+  int64_t cost = 0;
   /// Unless -1, the hooks can also compute a few neighbours along this axis,
   /// with all points of the window's axes after it, as one vector.
   int64_t foldedAxis = -1;
@@ -87,8 +87,7 @@ struct KernelFacts {
     };
     auto fields = [&](auto &...field) { (archive.transfer(field), ...); };
     fields(rank, isStatic, resultBytes, resultIsFloat, accumulatorBytes,
-           rowReductions, operations, tapCost, foldedAxis, usesInt64,
-           indexLimit);
+           rowReductions, operations, cost, foldedAxis, usesInt64, indexLimit);
     list(axes, [&](Axis &axis) {
       fields(axis.extent, axis.isStatic, axis.hasLanes, axis.granule,
              axis.slideAxis, axis.slideStep, axis.factors);
