@@ -12,6 +12,9 @@
 #define Bytes VEC(uchar, WIDTH)
 #define LANEWISE(name) CALL(name, WIDTH)
 
+#define ASM_BINARY(instruction, result, a, b)                                  \
+  asm(instruction " %0, %1, %2;" : "=r"(result) : "r"(a), "r"(b))
+
 // Returns the PTX `instruction` applied to each 32-bit word of `a` and `b`.
 #define RETURN_PTX(Type, instruction, a, b)                                    \
   union {                                                                      \
@@ -19,9 +22,7 @@
     uint word[sizeof(Type) / 4];                                               \
   } x = {a}, y = {b};                                                          \
   FOR(w, (int)sizeof(Type) / 4)                                                \
-    asm(instruction " %0, %1, %2;"                                             \
-        : "=r"(x.word[w])                                                      \
-        : "r"(x.word[w]), "r"(y.word[w]));                                     \
+    ASM_BINARY(instruction, x.word[w], x.word[w], y.word[w]);                  \
   return x.all
 
 //===-- Conversions -------------------------------------------------------===//
@@ -231,13 +232,44 @@ INLINE Floats LANEWISE(min_number)(Floats a, Floats b) {
   return !FOR_CPU ? fmin(a, b) : b != b ? a : a < b ? a : b;
 }
 
-INLINE Shorts LANEWISE(max_short)(Shorts a, Shorts b) {
-#if PTX_ARCH >= 90 && WIDTH > 1
-  RETURN_PTX(Shorts, "max.s16x2", a, b);
+// `min_char`, `max_ushort` and so on.
+#if PTX_ARCH >= 90
+// Pairs of 16 bits are ordered by their high bytes, so the instruction for
+// those serves bytes too. Lone bytes are cheapest as whole words.
+#define RETURN_CHOICE(name, T, sign, relation)                                 \
+  union {                                                                      \
+    VEC(T, WIDTH) all;                                                         \
+    T lane[WIDTH];                                                             \
+    uint word[CEIL_DIV(sizeof(T) * WIDTH, 4)];                                 \
+  } x = {a}, y = {b};                                                          \
+  if (WIDTH == 1 && sizeof(T) == 2)                                            \
+    return a relation b ? a : b;                                               \
+  uint high, low;                                                              \
+  FOR(l, sizeof a < 4 ? WIDTH : 0) {                                           \
+    ASM_BINARY(#name ".s32", low, (int)x.lane[l], (int)y.lane[l]);             \
+    x.lane[l] = low;                                                           \
+  }                                                                            \
+  FOR(w, (int)sizeof a / 4) {                                                  \
+    ASM_BINARY(#name sign "16x2", high, x.word[w], y.word[w]);                 \
+    ASM_BINARY(#name sign "16x2", low, x.word[w] << 8, y.word[w] << 8);        \
+    x.word[w] =                                                                \
+        sizeof(T) == 2 ? high : bitselect(high, low >> 8, 0x00ff00ffu);        \
+  }                                                                            \
+  return x.all
 #else
-  return AS(short, WIDTH, a) > AS(short, WIDTH, b) ? a : b;
+#define RETURN_CHOICE(name, T, sign, relation) return a relation b ? a : b
 #endif
-}
+#define DEFINE_CHOICES(T, sign)                                                \
+  INLINE VEC(T, WIDTH) LANEWISE(min_##T)(VEC(T, WIDTH) a, VEC(T, WIDTH) b) {   \
+    RETURN_CHOICE(min, T, sign, <);                                            \
+  }                                                                            \
+  INLINE VEC(T, WIDTH) LANEWISE(max_##T)(VEC(T, WIDTH) a, VEC(T, WIDTH) b) {   \
+    RETURN_CHOICE(max, T, sign, >);                                            \
+  }
+DEFINE_CHOICES(char, ".s")
+DEFINE_CHOICES(uchar, ".u")
+DEFINE_CHOICES(short, ".s")
+DEFINE_CHOICES(ushort, ".u")
 
 // The maximum of many halves is taken on keys. Without an instruction for it, a
 // key is a `short` in the same order as its half, with every NaN on top.
@@ -266,7 +298,8 @@ INLINE Shorts LANEWISE(unorder_half)(Shorts key) {
   return LANEWISE(mirror_negatives)(key + (ushort)1023);
 }
 INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
-  return LANEWISE(max_short)(a, b);
+  return AS(ushort, WIDTH,
+            LANEWISE(max_short)(AS(short, WIDTH, a), AS(short, WIDTH, b)));
 }
 #endif
 

@@ -385,9 +385,16 @@ std::string OpSpeller::spellIntegerOp() const {
     return formatv("BITWISE({0}, {1}, {2}, {3}, {4})", opencl::spellType(type),
                    lanes, operands[0], symbol, operands[1]);
   };
-  auto pick = [&](arith::CmpIPredicate predicate) {
-    return opencl::spellSelect(type, lanes, spellComparison(predicate),
-                               operands[0], operands[1]);
+  auto pick = [&](StringRef name, arith::CmpIPredicate predicate) {
+    if (!type.isInteger(8) && !type.isInteger(16))
+      return opencl::spellSelect(type, lanes, spellComparison(predicate),
+                                 operands[0], operands[1]);
+    if (isa<arith::MinUIOp, arith::MaxUIOp>(op))
+      return call((name + opencl::spellType(type)).str(),
+                  operands[0] + ", " + operands[1]);
+    return as(opencl::spellType(type),
+              call((name + spellSignedType(type)).str(),
+                   getSigned(0) + ", " + getSigned(1)));
   };
   return TypeSwitch<Operation *, std::string>(op)
       .Case([&](arith::AddIOp) { return infix(" + "); })
@@ -410,13 +417,17 @@ std::string OpSpeller::spellIntegerOp() const {
       .Case([&](arith::OrIOp) { return bitwise("|"); })
       .Case([&](arith::XOrIOp) { return bitwise("^"); })
       .Case([&](arith::MaxSIOp) {
-        if (type.isInteger(16))
-          return call("max_short", operands[0] + ", " + operands[1]);
-        return pick(arith::CmpIPredicate::sgt);
+        return pick("max_", arith::CmpIPredicate::sgt);
       })
-      .Case([&](arith::MinSIOp) { return pick(arith::CmpIPredicate::slt); })
-      .Case([&](arith::MaxUIOp) { return pick(arith::CmpIPredicate::ugt); })
-      .Case([&](arith::MinUIOp) { return pick(arith::CmpIPredicate::ult); })
+      .Case([&](arith::MinSIOp) {
+        return pick("min_", arith::CmpIPredicate::slt);
+      })
+      .Case([&](arith::MaxUIOp) {
+        return pick("max_", arith::CmpIPredicate::ugt);
+      })
+      .Case([&](arith::MinUIOp) {
+        return pick("min_", arith::CmpIPredicate::ult);
+      })
       .Case<arith::DivSIOp, arith::DivUIOp, arith::RemSIOp, arith::RemUIOp,
             arith::FloorDivSIOp, arith::CeilDivSIOp, arith::CeilDivUIOp>(
           [&](auto) { return spellDivision(); })
