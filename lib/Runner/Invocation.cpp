@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -91,13 +92,17 @@ Expected<double> Invocation::benchmark() {
     millisecondsPerCall = batch.getMilliseconds() / static_cast<double>(calls);
     return error;
   };
+  // One batch may stall while a new program is saved, so the best one counts.
   Stopwatch warmUp;
-  do {
+  double best = std::numeric_limits<double>::infinity();
+  for (int batch = 0;
+       batch < 2 || warmUp.getMilliseconds() < warmUpMilliseconds; ++batch) {
     if (Error error = timeBatch(times[0]))
       return error;
+    best = std::min(best, times[0]);
     calls = static_cast<int64_t>(
-        std::clamp(batchMilliseconds / times[0], fewestCalls, mostCalls));
-  } while (warmUp.getMilliseconds() < warmUpMilliseconds);
+        std::clamp(batchMilliseconds / best, fewestCalls, mostCalls));
+  }
 
   for (double &time : times)
     if (Error error = timeBatch(time))
