@@ -168,11 +168,11 @@ Fit clove_rt::fitMapStaged(const Problem &problem) {
       lanes * problem.resultBytes <= (problem.looksUpRows() ? 2 : 1);
   bool gathers = isNarrow && problem.getTaps() == 1 && last > 0 &&
                  problem.getExtent(last) > lanes;
-  // `map` has the registers for enough repeats of a light kernel.
-  bool isLight = problem.operations <= 4 && problem.reads.size() <= 2 &&
-                 !problem.looksUpRows();
-  return (gathers && !isLight) || isTurned(problem) ? Fit::Preferred
-                                                    : Fit::Legal;
+  // `map` has the registers for enough repeats of most kernels.
+  bool isHeavy = problem.looksUpRows() ||
+                 (problem.isCostly() && problem.getMainReadBytes() == 1);
+  return (gathers && isHeavy) || isTurned(problem) ? Fit::Preferred
+                                                   : Fit::Legal;
 }
 
 Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
@@ -187,9 +187,13 @@ Launch clove_rt::planMapStaged(const Problem &problem, Tunables &tunables) {
   // Narrow loads need many in flight, but small problems need all work-items,
   // and large ones a last wave of groups that is one of many.
   int64_t waves = problem.getPoints() / lanes / problem.getResidentItems();
+  bool movesBytes = lanes * problem.getMainReadBytes() == 1 &&
+                    !problem.isCostly() && !problem.looksUpRows();
   int64_t loads = tunables.pick(
       "LOADS",
-      std::min({int64_t{lanes > 2 ? 16 : 32},
+      std::min({int64_t{lanes > 2    ? 16
+                        : movesBytes ? 64
+                                     : 32},
                 128 / (lanes * problem.getMainReadBytes()),
                 144 / (lanes * std::max<int64_t>(problem.getTaps(), 1)),
                 std::max(std::min<int64_t>(waves, 8), waves / 8)}),

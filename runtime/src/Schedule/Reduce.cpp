@@ -64,9 +64,9 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
                        ? std::min({lineItems, taps / 2,
                                    std::max<int64_t>(taps / ownTaps, 4)})
                        : 1;
-  int64_t waves = !alongTaps && problem.isNarrow(lanes) ? 16
-                  : alongTaps || accumulatorBytes <= 16 ? 8
-                                                        : 4;
+  int64_t waves = alongTaps || accumulatorBytes <= 16 ? 8 : 4;
+  if (!alongTaps && (problem.isNarrow(lanes) || launch.options["STRADDLES"]))
+    waves = 32;
   int64_t filling =
       std::min(waves * problem.getResidentItems() / tiles, taps / 8);
   launch.groupSize = tunables.pick(
