@@ -235,19 +235,21 @@ INLINE Floats LANEWISE(min_number)(Floats a, Floats b) {
 // `min_char`, `max_ushort` and so on.
 #if PTX_ARCH >= 90
 // Pairs of 16 bits are ordered by their high bytes, so the instruction for
-// those serves bytes too. Lone bytes are cheapest as whole words.
+// those serves bytes too. A lone element goes to the top of a word instead: the
+// assembler would spill registers around that instruction.
 #define RETURN_CHOICE(name, T, sign, relation)                                 \
   union {                                                                      \
     VEC(T, WIDTH) all;                                                         \
     T lane[WIDTH];                                                             \
     uint word[CEIL_DIV(sizeof(T) * WIDTH, 4)];                                 \
   } x = {a}, y = {b};                                                          \
-  if (WIDTH == 1 && sizeof(T) == 2)                                            \
-    return a relation b ? a : b;                                               \
   uint high, low;                                                              \
   FOR(l, sizeof a < 4 ? WIDTH : 0) {                                           \
-    ASM_BINARY(#name ".s32", low, (int)x.lane[l], (int)y.lane[l]);             \
-    x.lane[l] = low;                                                           \
+    const int spare = 32 - 8 * sizeof(T);                                      \
+    ASM_BINARY(#name sign "32", high, (uint)x.lane[l] << spare,                \
+               (uint)y.lane[l] << spare);                                      \
+    __builtin_assume((high & ((1 << spare) - 1)) == 0);                        \
+    x.lane[l] = high >> spare;                                                 \
   }                                                                            \
   FOR(w, (int)sizeof a / 4) {                                                  \
     ASM_BINARY(#name sign "16x2", high, x.word[w], y.word[w]);                 \
