@@ -58,17 +58,16 @@ static Repetition findRepetition(const Problem &problem, int64_t count,
 static int64_t chooseVector(const Problem &problem, int64_t lanes) {
   // Each group of lanes repeats all taps, which soon outweighs a wide store,
   // and a warp's strided loads should touch few lines.
-  int64_t word = problem.getWordElements();
-  int64_t stride =
-      std::max<int64_t>(problem.getStride(problem.getLastAxis()), 1);
   if (problem.getTaps() > 1)
     return std::max<int64_t>(
-        {lanes, word / stride,
-         problem.getTaps() <= fewTaps && stride <= 2 ? 2 : 1});
+        lanes, problem.getTaps() <= fewTaps &&
+                       problem.getStride(problem.getLastAxis()) <= 2
+                   ? 2
+                   : 1);
   // Rows from all over a table drive out ids that were read ahead.
   if (problem.looksUpRows())
-    return std::max(
-        {lanes, word, 2 * problem.getExtent(problem.getLastAxis())});
+    return std::max({lanes, problem.getWordElements(),
+                     2 * problem.getExtent(problem.getLastAxis())});
   return 8 * lanes;
 }
 
@@ -111,9 +110,8 @@ Launch clove_rt::planMap(const Problem &problem, Tunables &tunables) {
   while (problem.axes[last].granule % lanes != 0 ||
          (last > 0 && problem.getExtent(last) % lanes != 0))
     lanes /= 2;
-  // The work-items of a warp should start few lines apart.
   while (lanes > 1 && problem.getTaps() > 1 && problem.getStride(last) > 1 &&
-         lanes * problem.getStride(last) * problem.getMainReadBytes() > 32)
+         !problem.readsClosely(lanes))
     lanes /= 2;
   // Packing two lanes that are loaded apart costs more than it saves.
   if (lanes == 2 && problem.getTaps() > 1 && problem.getStride(last) > 1)

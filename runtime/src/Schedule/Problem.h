@@ -83,6 +83,11 @@ public:
   int64_t getOverlappingLanes(int64_t axis) const;
   /// Whether a GPU needs many loads of `lanes` in flight.
   bool isNarrow(int64_t lanes) const { return lanes * getMainReadBytes() <= 4; }
+  /// Whether a warp's load touches few lines, if each work-item takes `lanes`
+  /// neighbouring results.
+  bool readsClosely(int64_t lanes) const {
+    return lanes * getStride(getLastAxis()) * getMainReadBytes() <= 32;
+  }
   /// Whether computing a tap or an element takes longer than loading it.
   bool isCostly() const { return cost > 12; }
   /// The elements of the result in 32 bits, or 1.

@@ -19,9 +19,16 @@ static bool interleavesTaps(const Problem &problem, int64_t lanes) {
 Fit clove_rt::fitReduce(const Problem &problem) {
   if (problem.isCPU() || problem.getAxisCount() == problem.rank)
     return Fit::Illegal;
-  int64_t lanes = problem.getLanes(problem.getLastAxis());
-  bool needsHelp = problem.isNarrow(lanes) ||
-                   problem.getPoints() / lanes < 4 * problem.getResidentItems();
+  int64_t last = problem.getLastAxis(), lanes = problem.getLanes(last);
+  int64_t enoughItems = 4 * problem.getResidentItems();
+  // Where neighbours take short runs in turn, `map` reads whole lines.
+  bool takesTurns = problem.getAxisCount() > problem.rank + 1 &&
+                    problem.getStride(last) > 1 && problem.readsClosely(1);
+  if (takesTurns && problem.getTaps() <= maxSerialTaps &&
+      problem.getPoints() >= enoughItems)
+    return Fit::Legal;
+  bool needsHelp =
+      problem.isNarrow(lanes) || problem.getPoints() / lanes < enoughItems;
   // Pools' windows are short runs, between which results are neighbours again.
   bool sharesLines = problem.runsAlongTaps() ||
                      (interleavesTaps(problem, lanes) &&
@@ -57,7 +64,10 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
       splitsFirst ? 1
                   : ceilPowerOfTwo(std::min(divideUp(width, lanes), lineItems));
   // A work-item's own taps should outweigh combining its lanes.
-  int64_t ownTaps = lanes > 8 || problem.isNarrow(lanes) ? 8 : 4;
+  bool straddles = launch.options["STRADDLES"];
+  int64_t ownTaps = straddles                              ? 16
+                    : lanes > 8 || problem.isNarrow(lanes) ? 8
+                                                           : 4;
   // A warp's loads touch few lines even unshared, if all taps fill half of one.
   bool isShort = problem.getTaps() * problem.getMainReadBytes() <= 64;
   int64_t fewest = splitsFirst && !isShort
@@ -65,7 +75,7 @@ Launch clove_rt::planReduce(const Problem &problem, Tunables &tunables) {
                                    std::max<int64_t>(taps / ownTaps, 4)})
                        : 1;
   int64_t waves = alongTaps || accumulatorBytes <= 16 ? 8 : 4;
-  if (!alongTaps && (problem.isNarrow(lanes) || launch.options["STRADDLES"]))
+  if (!alongTaps && (problem.isNarrow(lanes) || straddles))
     waves = 32;
   int64_t filling =
       std::min(waves * problem.getResidentItems() / tiles, taps / 8);

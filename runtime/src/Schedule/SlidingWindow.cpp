@@ -45,8 +45,10 @@ Fit clove_rt::fitSlidingWindow(const Problem &problem) {
     steps *= problem.axes[tap].slideStep;
   }
   bool isNarrow = problem.isNarrow(problem.getLanes(problem.getLastAxis()));
-  bool savesLittle = problem.getTaps() <= 9 && !problem.isCostly() &&
-                     (3 * steps > extents || isNarrow);
+  bool savesLittle =
+      !problem.isCostly() &&
+      (problem.getTaps() <= 9 ? 3 * steps > extents || isNarrow
+                              : problem.getTaps() <= 32 && 2 * steps > extents);
   return savesLittle && !problem.isCPU() ? Fit::Legal : Fit::Preferred;
 }
 
