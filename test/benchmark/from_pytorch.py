@@ -9,7 +9,6 @@ Only `export` needs PyTorch and torch-mlir. Quantized ops arrive as arithmetic o
 from __future__ import annotations
 
 import argparse
-import re
 import sys
 from pathlib import Path
 
@@ -17,7 +16,7 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmark import draw, workloads
+from benchmark import selection
 from harness.converted import as_signless, relative_error, run
 from harness.graph import Graph
 from harness.product import Job, RunError
@@ -62,19 +61,13 @@ def main() -> int:
     parser.add_argument("action", choices=("export", "run"))
     parser.add_argument("folder", type=Path, help="where the converted files are")
     parser.add_argument("command", nargs="?", default="clove-run", help="with wrapper and flags")
-    parser.add_argument("--size", choices=workloads.SIZES, default="large")
-    parser.add_argument("--only", default="", metavar="PATTERN", help="of the workloads' names")
-    parser.add_argument("--draw", type=int, default=0, metavar="COUNT", help="seeded ones instead")
-    parser.add_argument("--seed", type=int, default=0, help="the seed of the first that is drawn")
+    selection.add_options(parser)
     options = parser.parse_intermixed_args()
-    chosen = [draw.build(options.seed + i, options.size) for i in range(options.draw)] or [
-        workloads.build(name, options.size) for name in workloads.WORKLOADS
-    ]
 
     if options.action == "run":
         print(f"{'':36} {'launches':>8} {'imported':>8} {'us':>9} {'imported':>9} {'ratio':>6}")
     failures = 0
-    for graph in (w.graph for w in chosen if re.search(options.only, w.graph.name)):
+    for graph in (workload.graph for workload in selection.choose(options)):
         name = graph.name
         source = options.folder / f"{name}-{options.size}.mlir"
         if any(op.kind == "hashtable_lookup" for op in graph.ops):
