@@ -144,11 +144,26 @@ HASH_INLINE uint hash_lower_slot(const HashJob *job, uint slot, uint entry) {
   return other;
 }
 
+// Where each item of a block starts to probe, and its entry at position 0.
+typedef struct {
+  uint slot[HASH_MAX_BLOCK], entry[HASH_MAX_BLOCK];
+} HashStarts;
+
+// A CPU hashes the block as vectors, and prefetches in a loop that has no
+// branch to mispredict, so that the cache misses overlap.
+HASH_INLINE void hash_start(const HashJob *job, global const uchar *items,
+                            uint begin, uint count, HashStarts *starts) {
+  items += (size_t)begin * job->key_bytes;
+  for (uint i = 0; i < count; ++i) {
+    starts->slot[i] = hash_place(job, hash_load(job, items, i));
+    starts->entry[i] = hash_first_entry(job, hash_load(job, items, i));
+  }
+  for (uint i = 0; job->for_cpu && i < count; ++i)
+    HASH_PREFETCH(job->slots + starts->slot[i]);
+}
+
 HASH_INLINE void hash_insert(const HashJob *job, global const uchar *items,
-                             uint position) {
-  HashKey key = hash_load(job, items, position);
-  uint entry = hash_first_entry(job, key) + position;
-  uint slot = hash_place(job, key);
+                             HashKey key, uint slot, uint entry) {
   for (;;) {
     uint other = hash_lower_slot(job, slot, entry);
     // Of two equal keys the slot now has the first, and the second is dropped.
@@ -160,6 +175,16 @@ HASH_INLINE void hash_insert(const HashJob *job, global const uchar *items,
     }
     slot = hash_next_slot(job, key, slot);
   }
+}
+
+HASH_INLINE void hash_insert_block(const HashJob *job,
+                                   global const uchar *items, uint begin,
+                                   uint end) {
+  HashStarts starts;
+  hash_start(job, items, begin, end - begin, &starts);
+  for (uint i = 0; i < end - begin; ++i)
+    hash_insert(job, items, hash_load(job, items, begin + i), starts.slot[i],
+                starts.entry[i] + begin + i);
 }
 
 // The first position of `key` in the inserted `items`, or ~0.
@@ -202,35 +227,42 @@ HASH_INLINE uint hash_passes_filter(const HashJob *job, HashKey key) {
          1;
 }
 
-// Each stage handles the block from `begin` to `end`. A CPU first prefetches in
-// loops that have no branch to mispredict, so that the cache misses overlap.
+// Each stage handles the block from `begin` to `end`.
 
 HASH_INLINE void hash_insert_keys(const HashJob *job, uint begin, uint end) {
-  for (uint i = begin; job->for_cpu && i < end; ++i)
-    HASH_PREFETCH(hash_first_slot(job, job->keys, i));
-  for (uint i = begin; i < end; ++i)
-    hash_insert(job, job->keys, i);
+  hash_insert_block(job, job->keys, begin, end);
+}
+
+HASH_INLINE void hash_answer(const HashJob *job, uint lookup, uint row) {
+  job->rows[lookup] = row;
+  job->hits[lookup] = row != ~0U;
 }
 
 HASH_INLINE void hash_find_lookups(const HashJob *job, uint begin, uint end) {
-  for (uint i = begin; job->for_cpu && i < end; ++i)
-    HASH_PREFETCH(hash_first_slot(job, job->lookups, i));
-  for (uint i = begin; job->for_cpu && i < end; ++i)
-    HASH_PREFETCH(job->keys + (size_t)job->key_bytes *
-                                  hash_first_position(job, job->lookups, i));
-  for (uint i = begin; i < end; ++i) {
-    uint row = hash_find(job, job->keys, hash_load(job, job->lookups, i));
-    job->rows[i] = row;
-    job->hits[i] = row != ~0U;
+  HashStarts starts;
+  hash_start(job, job->lookups, begin, end - begin, &starts);
+  // The first probe settles most misses and all direct keys, with no branch.
+  // The other lookups are listed.
+  uint list[HASH_MAX_BLOCK], count = 0;
+  for (uint i = 0; i < end - begin; ++i) {
+    const uint entry = job->slots[starts.slot[i]], first = starts.entry[i];
+    const bool misses = entry > first + hash_position_mask(job);
+    const bool is_direct = (job->tag_mask != 0) & (first == job->base);
+    hash_answer(job, begin + i, (entry - first) | -(uint)misses);
+    list[count] = begin + i;
+    count += !misses & !is_direct;
   }
+  for (uint i = 0; job->for_cpu && i < count; ++i)
+    HASH_PREFETCH(job->keys +
+                  (size_t)job->key_bytes *
+                      hash_first_position(job, job->lookups, list[i]));
+  for (uint i = 0; i < count; ++i)
+    hash_answer(
+        job, list[i],
+        hash_find(job, job->keys, hash_load(job, job->lookups, list[i])));
 }
 
 HASH_INLINE void hash_insert_lookups(const HashJob *job, uint begin, uint end) {
-  for (uint i = begin; job->for_cpu && i < end; ++i) {
-    HASH_PREFETCH(hash_first_slot(job, job->lookups, i));
-    HASH_PREFETCH(job->filter +
-                  hash_filter_word(job, hash_load(job, job->lookups, i)));
-  }
   for (uint i = begin; i < end; ++i) {
     HashKey key = hash_load(job, job->lookups, i);
     global uint *word = job->filter + hash_filter_word(job, key);
@@ -238,10 +270,9 @@ HASH_INLINE void hash_insert_lookups(const HashJob *job, uint begin, uint end) {
       *word |= 1U << hash_filter_bit(job, key);
     else
       atomic_or(word, 1U << hash_filter_bit(job, key));
-    hash_insert(job, job->lookups, i);
-  }
-  for (uint i = begin; i < end; ++i)
     job->rows[i] = ~0U;
+  }
+  hash_insert_block(job, job->lookups, begin, end);
 }
 
 // Offers key `i` as the row of the first lookup that equals it.
