@@ -296,10 +296,15 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
     words = isUniform
                 ? formatv("TENSOR({0}, {1})[{2}]", stored, tensor, offset.name)
                 : spellLoad(offset.isLoaded ? "LOAD_AHEAD" : "LOAD");
+    // A probe must see every load, and a prefetch is cheaper than its branch.
+    std::string condition = mask.name;
+    if (!isUniform)
+      condition += offset.isLoaded
+                       ? " || state->probedLanes || state->prefetches"
+                       : " || state->probedLanes";
     if (load.getMask())
-      words = formatv("(WORDS({0}, {1}))({2}{3} ? {4} : {5})", stored, lanes,
-                      isUniform ? "" : "state->probedLanes || ", mask.name,
-                      words, spellToWords(type, lanes, otherwise));
+      words = formatv("(WORDS({0}, {1}))({2} ? {3} : {4})", stored, lanes,
+                      condition, words, spellToWords(type, lanes, otherwise));
   }
   variables[load] = {isUniform ? Variable::Kind::Uniform
                                : Variable::Kind::Varying,
