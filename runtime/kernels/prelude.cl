@@ -159,8 +159,8 @@ typedef struct {
   bool trusts;
   // Says that lanes past LIVE_LANES lie within each tensor too.
   bool neverOverruns;
-  // Unless 0, asks only whether these two would be true: the first for that
-  // many lanes, the second even where a load is masked off.
+  // Unless 0, only asks whether `trusts` would hold for that many lanes, and
+  // `neverOverruns` even for loads that are masked off. The two below say no.
   ptrdiff_t probedLanes;
   bool diverges, overruns;
   // The results of the passes over a row so far.
