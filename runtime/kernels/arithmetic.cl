@@ -203,6 +203,26 @@ INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
                  CONVERT(float, WIDTH, a) * reciprocal * (1 + 0x1p-19f));
 }
 
+// NVIDIA's compiler fails on vectors where it can merge two remainders into
+// one.
+#define DEFINE_REMAINDER(T)                                                    \
+  INLINE VEC(T, WIDTH) LANEWISE(remainder_##T)(VEC(T, WIDTH) a,                \
+                                               VEC(T, WIDTH) b) {              \
+    union {                                                                    \
+      VEC(T, WIDTH) all;                                                       \
+      T lane[WIDTH];                                                           \
+    } x = {a}, y = {b};                                                        \
+    FOR(l, WIDTH)                                                              \
+      x.lane[l] %= y.lane[l];                                                  \
+    return HAS_CLANG_VECTORS ? a % b : x.all;                                  \
+  }
+DEFINE_REMAINDER(int)
+DEFINE_REMAINDER(uint)
+#if HAS_LONG
+DEFINE_REMAINDER(long)
+DEFINE_REMAINDER(ulong)
+#endif
+
 //===-- Minima and maxima -------------------------------------------------===//
 
 // These return NaN if either operand is. The test of `b` folds away where it

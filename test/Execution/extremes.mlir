@@ -1,4 +1,4 @@
-// Indices past 32 bits or past 64, and reductions over nothing.
+// Indices past 32 bits or past 64, reductions over nothing, and nested remainders.
 
 // DEFINE: %{run} = clove-run %s --all-entries --dynamic-size=0
 // RUN: %{run} --host | FileCheck %s
@@ -116,4 +116,27 @@ func.func @sliding_over_nothing(%x: tensor<?x4x2xf32>) -> tensor<2x2xf32> {
     clk.yield %y : f32
   }
   return %0 : tensor<2x2xf32>
+}
+
+// The two remainders could be one, which NVIDIA's compiler fails on in vectors.
+// CHECK-LABEL: @digits
+// CHECK: = [-10, -3, 4, 11, 3, 10, 2, 9]
+func.func @digits(
+    %numbers: tensor<8xi32> {clove.example = dense<[-10, -3, 4, 11, 18, 25, 32, 39]> : tensor<8xi32>})
+    -> tensor<8xi32> {
+  %0 = clk.kernel ["a"] window [8] : tensor<8xi32> {
+  ^bb0(%i: index):
+    %c3 = arith.constant 3 : index
+    %c5 = arith.constant 5 : index
+    %number = clk.load %numbers[%i] in [8] : tensor<8xi32>
+    %x = arith.index_cast %number : i32 to index
+    %low = arith.remsi %x, %c3 : index
+    %rest = arith.divsi %x, %c3 : index
+    %high = arith.remsi %rest, %c5 : index
+    %shifted = arith.muli %high, %c3 : index
+    %sum = arith.addi %shifted, %low : index
+    %y = arith.index_cast %sum : index to i32
+    clk.yield %y : i32
+  }
+  return %0 : tensor<8xi32>
 }

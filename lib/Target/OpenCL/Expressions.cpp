@@ -366,11 +366,17 @@ std::string OpSpeller::spellDivision() const {
                 floors ? "!=" : "==", splat(held, "1"))
             .str());
   }
-  bool wantsQuotient = isa<arith::DivSIOp, arith::DivUIOp>(op);
-  if (wantsQuotient && (type.isInteger(8) || type.isInteger(16)))
-    return fromInteger(call("divide_narrow",
-                            convert("int", lhs) + ", " + convert("int", rhs)));
-  return fromInteger(lhs + (wantsQuotient ? " / " : " % ") + rhs);
+  bool isNarrow = type.isInteger(8) || type.isInteger(16);
+  if (isNarrow) {
+    held = "int";
+    lhs = convert(held, lhs);
+    rhs = convert(held, rhs);
+  }
+  if (isa<arith::RemSIOp, arith::RemUIOp>(op))
+    return fromInteger(
+        call(formatv("PASTE(remainder_, {0})", held).str(), lhs + ", " + rhs));
+  return fromInteger(isNarrow ? call("divide_narrow", lhs + ", " + rhs)
+                              : lhs + " / " + rhs);
 }
 
 std::string OpSpeller::spellIntegerOp() const {
