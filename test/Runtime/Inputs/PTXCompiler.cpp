@@ -6,33 +6,37 @@
 
 #include <string>
 
+/// Handles are `void *`, as the runtime calls with, since UBSan compares types.
+static std::string &getText(void *compiler) {
+  return *static_cast<std::string *>(compiler);
+}
+
 extern "C" {
-int nvPTXCompilerCreate(std::string **compiler, size_t size, const char *ptx) {
+int nvPTXCompilerCreate(void **compiler, size_t size, const char *ptx) {
   *compiler = new std::string(ptx, size);
   return 0;
 }
 
-int nvPTXCompilerCompile(std::string *compiler, int count,
-                         const char *const *options) {
-  if (compiler->empty())
+int nvPTXCompilerCompile(void *compiler, int count, const char **options) {
+  if (getText(compiler).empty())
     return 1;
   for (int i = 0; i < count; ++i)
-    compiler->append(options[i]);
+    getText(compiler).append(options[i]);
   return 0;
 }
 
-int nvPTXCompilerGetCompiledProgramSize(std::string *compiler, size_t *size) {
-  *size = compiler->size();
+int nvPTXCompilerGetCompiledProgramSize(void *compiler, size_t *size) {
+  *size = getText(compiler).size();
   return 0;
 }
 
-int nvPTXCompilerGetCompiledProgram(std::string *compiler, void *code) {
-  compiler->copy(static_cast<char *>(code), compiler->size());
+int nvPTXCompilerGetCompiledProgram(void *compiler, void *code) {
+  getText(compiler).copy(static_cast<char *>(code), std::string::npos);
   return 0;
 }
 
-int nvPTXCompilerDestroy(std::string **compiler) {
-  delete *compiler;
+int nvPTXCompilerDestroy(void **compiler) {
+  delete &getText(*compiler);
   return 0;
 }
 }
