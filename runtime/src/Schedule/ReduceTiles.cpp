@@ -64,10 +64,14 @@ Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
   int64_t tilesPerItem = floorPowerOfTwo(
       std::min(cpuItemBytes / taps / (problem.getPoints() / tiles),
                tiles / fewestItems));
+  // The hardware prefetches short runs of taps only if one load walks them.
+  bool hasShortRuns = axis > problem.rank && problem.isConstant(axis) &&
+                      problem.getExtent(axis) <= 16 * lanes;
   launch.groupCount = divideUp(tiles, tilesPerItem);
-  launch.options.insert({{"TILES_PER_ITEM", tilesPerItem},
-                         {"VECTORS", vectors},
-                         {"BATCH", tunables.pick("BATCH", 4, 16)},
-                         {"BLOCK", chooseBlock(taps)}});
+  launch.options.insert(
+      {{"TILES_PER_ITEM", tilesPerItem},
+       {"VECTORS", vectors},
+       {"BATCH", tunables.pick("BATCH", hasShortRuns ? 1 : 4, 16)},
+       {"BLOCK", chooseBlock(taps)}});
   return launch;
 }
