@@ -278,6 +278,10 @@ INLINE Floats LANEWISE(min_number)(Floats a, Floats b) {
         sizeof(T) == 2 ? high : bitselect(high, low >> 8, 0x00ff00ffu);        \
   }                                                                            \
   return x.all
+#elif defined(HIDES_WIDENING)
+// Mesa 22.3 crashes if it sees the minimum or maximum of two bytes.
+#define RETURN_CHOICE(name, T, sign, relation)                                 \
+  return CONVERT(T, WIDTH, name(CONVERT(int, WIDTH, a), CONVERT(int, WIDTH, b)))
 #else
 #define RETURN_CHOICE(name, T, sign, relation) return a relation b ? a : b
 #endif
