@@ -29,6 +29,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Device/PendingCommands.cpp
   src/Device/Profiler.cpp
   src/Device/Queue.cpp
+  src/Device/QueueNumber.cpp
   src/Device/Transfer.cpp
   src/Plan/ArenaLayout.cpp
   src/Plan/KernelStep.cpp

@@ -52,6 +52,10 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
   else if (contains(extensions, "cl_khr_fp16"))
     device.buildOptions += " -DHAS_HALVES";
   device.isThreadSafe = device.platformName != "Oclgrind";
+  std::string_view version = device.driverVersion;
+  device.queuesSharePrograms =
+      device.platformName != "Portable Computing Language" ||
+      parseInteger(takeUntil(version, '.')) >= 7;
   if (device.platformName == "rusticl")
     device.buildOptions += " -DHIDES_WIDENING";
   device.limitsLoops = contains(device.name, "llvmpipe");

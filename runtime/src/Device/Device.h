@@ -38,6 +38,10 @@ struct Device {
   bool waitsReportAborts = true;
   /// Whether threads may share a queue. OpenCL promises it; Oclgrind crashes.
   bool isThreadSafe = true;
+  /// Whether queues may use programs of the same source and options. PoCL
+  /// before 7 miscounts their users and aborts the process, if one queue runs a
+  /// kernel while another fetches its binary or runs it on more work-groups.
+  bool queuesSharePrograms = true;
   /// Whether the driver cuts long loops short, which kernels then report.
   bool limitsLoops = false;
   DeviceTraits traits;

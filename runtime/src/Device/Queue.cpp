@@ -15,6 +15,8 @@ Queue::Queue(const clove_context_options &options)
     adopt(options.queue);
   else if (!options.host_only)
     open(options.device);
+  if (!device.queuesSharePrograms)
+    device.buildOptions += join({" -DQUEUE=", number.emplace().get()});
 }
 
 void Queue::adopt(cl_command_queue handle) {

@@ -6,6 +6,7 @@
 #include "Device/Device.h"
 #include "Device/Memory.h"
 #include "Device/PendingCommands.h"
+#include "Device/QueueNumber.h"
 
 #include <optional>
 
@@ -67,6 +68,7 @@ private:
   template <typename Enqueue>
   void submit(const Activity &activity, Enqueue enqueue);
 
+  std::optional<QueueNumber> number;
   Handle<cl_context> context;
   Handle<cl_command_queue> queue;
   PendingCommands pending;

@@ -67,8 +67,9 @@ ProgramCache::build(const std::vector<std::string_view> &sources,
   queue.profiler.reportSince(start, {"build", "program"});
   if (usesDisk)
     unsaved.push_back({program, std::move(key), callCount});
+  // The oldest may still be running, so it is left for a later process to save.
   if (unsaved.size() > maxPrograms)
-    saveOldest();
+    unsaved.pop_front();
   return program;
 }
 

@@ -30,7 +30,8 @@ public:
 
   /// Binaries are fetched late, for two reasons: PoCL compiles each kernel once
   /// more to make one, which must not delay a first result, and its binary
-  /// holds only the code of launches that have run.
+  /// holds only the code of launches that have run. The queue must be idle,
+  /// or PoCL before 7 may abort.
   void noteCall() { ++callCount; }
   /// Saves the programs that are older than the latest call.
   void saveSettled() noexcept;

@@ -77,6 +77,24 @@ TEST(programsAreSavedBeforeTheContextCloses) {
   EXPECT(listFiles(folder.path).size() == 1);
 }
 
+TEST(aProgramIsSavedWhileAnotherContextRunsIt) {
+  // Each size has a program of its own.
+  for (size_t count : {200000, 250000, 300000, 350000}) {
+    Folder folder;
+    Context closing = openContext(useFolder(folder.path));
+    expectChain(closing, load(closing), count);
+    Context busy = openContext(useFolder(""));
+    Model model = load(busy);
+    Tensor x = upload(busy, makeRamp(count)), y = call(model, "chain", {x})[0];
+    check(clove_context_wait(busy.get()));
+    for (int i = 0; i < 200; ++i)
+      call(model, "chain", {x}, {y});
+    closing.reset();
+    EXPECT(listFiles(folder.path).size() == 1);
+    EXPECT(y.read<float>() == scale(makeRamp(count), 32));
+  }
+}
+
 TEST(aDamagedCacheCostsARebuild) {
   Folder folder;
   clove_context_options options = useFolder(folder.path);
