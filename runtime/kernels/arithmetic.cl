@@ -146,6 +146,44 @@ INLINE Shorts LANEWISE(widen_uchar)(Bytes x) {
 #endif
 }
 
+//===-- Products ----------------------------------------------------------===//
+
+#if HAS_LONG
+// The word of `a * b + addend` that starts at bit `lowest`, at most 32.
+INLINE VEC(uint, WIDTH) LANEWISE(product_word)(Ints a, Ints b, long addend,
+                                               int lowest) {
+#if HAS_CLANG_VECTORS && WIDTH >= 4
+  // A CPU multiplies every other lane, so this way none has to move.
+  typedef VEC(long, HALF(WIDTH)) Pairs;
+  const Pairs x = AS(long, HALF(WIDTH), a), y = AS(long, HALF(WIDTH), b);
+  const Pairs even = (x << 32 >> 32) * (y << 32 >> 32) + addend;
+  const Pairs odd = (x >> 32) * (y >> 32) + addend;
+  return LANE_NUMBERS(int, WIDTH) % 2 == 0
+             ? AS(uint, WIDTH, AS(ulong, HALF(WIDTH), even) >> lowest)
+             : AS(uint, WIDTH, odd << (32 - lowest));
+#else
+  return CONVERT(uint, WIDTH,
+                 (CONVERT(long, WIDTH, a) * CONVERT(long, WIDTH, b) + addend) >>
+                     lowest);
+#endif
+}
+#endif
+
+// Each lane holds two `short`s. Adds the product of the low ones to that of the
+// high ones.
+INLINE VEC(uint, WIDTH) LANEWISE(multiply_pairs)(VEC(uint, WIDTH) a,
+                                                 VEC(uint, WIDTH) b) {
+#if HAS_CLANG_VECTORS && defined(__AVX2__) && WIDTH == 16
+  return (uint16)(multiply_pairs_8(a.lo, b.lo), multiply_pairs_8(a.hi, b.hi));
+#elif HAS_CLANG_VECTORS && defined(__AVX2__) && WIDTH == 8
+  return as_uint8(__builtin_ia32_pmaddwd256(as_short16(a), as_short16(b)));
+#else
+#define TOP(x) (AS(int, WIDTH, x) >> 16)
+  return AS(uint, WIDTH, TOP(a << 16) * TOP(b << 16)) +
+         AS(uint, WIDTH, TOP(a) * TOP(b));
+#endif
+}
+
 //===-- Division ----------------------------------------------------------===//
 
 // OpenCL allows a quotient to be 2.5 ulp off, which would put floor(9 / 3)
@@ -296,6 +334,17 @@ DEFINE_CHOICES(char, ".s")
 DEFINE_CHOICES(uchar, ".u")
 DEFINE_CHOICES(short, ".s")
 DEFINE_CHOICES(ushort, ".u")
+
+#undef RETURN_CHOICE
+#if HAS_CLANG_VECTORS && __clang_major__ >= 14
+// LLVM would move a sum through the comparison, and then miss the saturation.
+#define RETURN_CHOICE(name, T, sign, relation)                                 \
+  return __builtin_elementwise_##name(a, b)
+#else
+#define RETURN_CHOICE(name, T, sign, relation) return a relation b ? a : b
+#endif
+DEFINE_CHOICES(int, )
+DEFINE_CHOICES(uint, )
 
 // The maximum of many halves is taken on keys. Without an instruction for it, a
 // key is a `short` in the same order as its half, with every NaN on top.

@@ -210,6 +210,20 @@ static Value importCast(KernelBuilder &b, tosa::CastOp op,
   });
 }
 
+/// The least of `shifts`, if they are constants between 1 and 63.
+static std::optional<int64_t> findLeastShift(Value shifts) {
+  DenseIntElementsAttr constant;
+  if (!matchPattern(shifts, m_Constant(&constant)))
+    return std::nullopt;
+  int64_t least = 63;
+  for (const APInt &shift : constant) {
+    if (shift.slt(1) || shift.sgt(63))
+      return std::nullopt;
+    least = std::min(least, shift.getSExtValue());
+  }
+  return least;
+}
+
 static Value importRescale(KernelBuilder &b, tosa::RescaleOp op,
                            RankedTensorType type) {
   Type from = getElementTypeOrSelf(op.getInput()), to = type.getElementType();
@@ -222,6 +236,7 @@ static Value importRescale(KernelBuilder &b, tosa::RescaleOp op,
   int64_t after =
       getConstantInteger(b, op.getOutputZp(), "zero point", toUnsigned);
   bool doubleRound = op.getRoundingMode() == tosa::RoundingMode::DOUBLE_ROUND;
+  std::optional<int64_t> leastShift = findLeastShift(op.getShift());
 
   Shape shape = b.sizesOf(op.getInput());
   bool perChannel = op.getPerChannel() && !shape.empty();
@@ -240,10 +255,13 @@ static Value importRescale(KernelBuilder &b, tosa::RescaleOp op,
     Value value =
         center(b, b.loadCovering(op.getInput(), at), before, fromUnsigned);
     Value multiplier = read(op.getMultiplier()), shift = read(op.getShift());
-    shift = b.createOrFold<arith::MaxSIOp>(shift, b.integer(wide, 1));
-    shift = b.createOrFold<arith::MinSIOp>(shift, b.integer(wide, 63));
-    return saturate(b, applyScale(b, value, multiplier, shift, doubleRound),
-                    after, to, toUnsigned);
+    if (!leastShift) {
+      shift = b.createOrFold<arith::MaxSIOp>(shift, b.integer(wide, 1));
+      shift = b.createOrFold<arith::MinSIOp>(shift, b.integer(wide, 63));
+    }
+    value = applyScale(b, value, multiplier, shift, doubleRound,
+                       leastShift.value_or(1));
+    return saturate(b, value, after, to, toUnsigned);
   });
 }
 

@@ -7,8 +7,20 @@
 using namespace mlir;
 using namespace mlir::clove;
 
+/// Half is added with one place to go, where it cannot overflow.
+static Value shiftRounding(KernelBuilder &b, Value value, Value shift) {
+  Type type = value.getType();
+  Value allButOne =
+      b.createOrFold<arith::SubIOp>(shift, b.integer(shift.getType(), 1));
+  Value twice =
+      arith::ShRSIOp::create(b, value, resizeInteger(b, allButOne, type));
+  Value one = b.integer(type, 1);
+  return arith::ShRSIOp::create(b, arith::AddIOp::create(b, twice, one), one);
+}
+
 Value tosa_import::applyScale(KernelBuilder &b, Value value, Value multiplier,
-                              Value shift, bool doubleRound) {
+                              Value shift, bool doubleRound,
+                              int64_t leastShift) {
   Type narrow = b.getI32Type(), wide = b.getI64Type();
   // Converters spell a change of zero point or of width in this way.
   std::optional<int64_t> places = getConstantIntValue(shift);
@@ -19,24 +31,35 @@ Value tosa_import::applyScale(KernelBuilder &b, Value value, Value multiplier,
   auto widen = [&](Value x) { return b.createOrFold<arith::ExtSIOp>(wide, x); };
   Value left = widen(value);
   Value product = arith::MulIOp::create(b, left, widen(multiplier));
-  if (doubleRound && places.value_or(32) > 31) {
-    Value isFar = b.createOrFold<arith::CmpIOp>(arith::CmpIPredicate::sgt,
-                                                shift, b.integer(narrow, 31));
-    Value half = b.createOrFold<arith::SelectOp>(
-        isFar, b.integer(narrow, 1 << 30), b.integer(narrow, 0));
+  auto takeWord = [&](int64_t half, int64_t lowestBit) {
+    Value sum = b.createOrFold<arith::AddIOp>(product, b.integer(wide, half));
+    return resizeInteger(
+        b, arith::ShRUIOp::create(b, sum, b.integer(wide, lowestBit)), narrow);
+  };
+  if (places && *places <= 31)
+    return takeWord(int64_t(1) << (*places - 1), *places);
+  if (places || leastShift > 31) {
+    // Most scales are this small, and then only the top word matters. Rounding
+    // twice adds half of its last place, or for a negative value takes it off.
+    Value top = takeWord(doubleRound ? 1 << 30 : 0, 31);
+    Value signBit = b.integer(narrow, 31);
+    if (doubleRound)
+      top = arith::AddIOp::create(b, top,
+                                  arith::ShRSIOp::create(b, value, signBit));
+    return shiftRounding(b, top, b.createOrFold<arith::SubIOp>(shift, signBit));
+  }
+  if (doubleRound) {
+    Value isFar = arith::CmpIOp::create(b, arith::CmpIPredicate::sgt, shift,
+                                        b.integer(narrow, 31));
+    Value half = arith::SelectOp::create(b, isFar, b.integer(narrow, 1 << 30),
+                                         b.integer(narrow, 0));
     Value isNegative = arith::CmpIOp::create(b, arith::CmpIPredicate::slt,
                                              value, b.integer(narrow, 0));
     half = arith::SelectOp::create(b, isNegative, negInteger(b, half, narrow),
                                    half);
     product = arith::AddIOp::create(b, product, widen(half));
   }
-  // Half is added with one place to go, where it cannot overflow.
-  Value allButOne = b.createOrFold<arith::SubIOp>(shift, b.integer(narrow, 1));
-  Value twice = arith::ShRSIOp::create(b, product, widen(allButOne));
-  Value one = b.integer(wide, 1);
-  Value rounded =
-      arith::ShRUIOp::create(b, arith::AddIOp::create(b, twice, one), one);
-  return resizeInteger(b, rounded, narrow);
+  return resizeInteger(b, shiftRounding(b, product, shift), narrow);
 }
 
 Value tosa_import::saturate(KernelBuilder &b, Value value, int64_t zeroPoint,

@@ -46,9 +46,10 @@ SlidingWindow getWindow(ArrayRef<Index> taps, ArrayRef<int64_t> strides,
                         ArrayRef<int64_t> dilations, const Padding &padding);
 
 /// `value * multiplier / 2^shift`, rounded half up, from and to `i32`:
-/// the specification's `apply_scale_32`. `shift` must be between 1 and 63.
+/// the specification's `apply_scale_32`. `shift` must be between `leastShift`
+/// and 63.
 Value applyScale(KernelBuilder &b, Value value, Value multiplier, Value shift,
-                 bool doubleRound = false);
+                 bool doubleRound = false, int64_t leastShift = 1);
 
 /// `value + zeroPoint`, from `i32`, saturated to the integer `type`.
 Value saturate(KernelBuilder &b, Value value, int64_t zeroPoint, Type type,

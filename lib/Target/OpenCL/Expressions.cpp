@@ -392,7 +392,7 @@ std::string OpSpeller::spellIntegerOp() const {
                    lanes, operands[0], symbol, operands[1]);
   };
   auto pick = [&](StringRef name, arith::CmpIPredicate predicate) {
-    if (!type.isInteger(8) && !type.isInteger(16))
+    if (!type.isInteger(8) && !type.isInteger(16) && !type.isInteger(32))
       return opencl::spellSelect(type, lanes, spellComparison(predicate),
                                  operands[0], operands[1]);
     if (isa<arith::MinUIOp, arith::MaxUIOp>(op))

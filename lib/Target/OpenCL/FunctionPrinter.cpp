@@ -64,6 +64,7 @@ private:
   void splitMask(Value mask, std::string &uniform, std::string &varying);
   void printLoad(clk::LoadOp load);
   void printCheck(clk::CheckOp check);
+  bool printProductWord(Operation *op);
 
   KernelInterface &interface;
   bool regular;
@@ -327,6 +328,51 @@ void StatementPrinter::printCheck(clk::CheckOp check) {
                 condition, value);
 }
 
+/// If `value` is `OpTy(x, constant)`, replaces it by `x`. Otherwise returns 0.
+template <typename OpTy>
+static int64_t peelConstant(Value &value) {
+  auto op = value.getDefiningOp<OpTy>();
+  APInt constant;
+  if (!op || !matchPattern(op.getRhs(), m_ConstantInt(&constant)))
+    return 0;
+  value = op.getLhs();
+  return constant.getSExtValue();
+}
+
+/// Prints 32 bits of a 64-bit product of `i32`s, on which fixed-point scaling
+/// spends its time, as one call. Returns false if `op` is something else.
+bool StatementPrinter::printProductWord(Operation *op) {
+  if (!isa<arith::TruncIOp>(op) || !op->getResult(0).getType().isInteger(32))
+    return false;
+  Value wide = op->getOperand(0);
+  int64_t lowest = peelConstant<arith::ShRUIOp>(wide);
+  int64_t addend = peelConstant<arith::AddIOp>(wide);
+  auto product = wide.getDefiningOp<arith::MulIOp>();
+  if (!product || !get(product).isVarying() || lowest < 1 || lowest > 32 ||
+      !llvm::isUInt<32>(addend))
+    return false;
+  SmallVector<std::string, 2> factors;
+  for (Value factor : product.getOperands()) {
+    auto widen = factor.getDefiningOp<arith::ExtSIOp>();
+    APInt constant;
+    if (widen && widen.getIn().getType().isInteger(32))
+      factors.push_back("AS(int, LANES, " + getVector(widen.getIn()) + ")");
+    else if (matchPattern(factor, m_ConstantInt(&constant)) &&
+             constant.isSignedIntN(32))
+      factors.push_back(
+          formatv("(VEC(int, LANES))({0})", constant.getSExtValue()));
+    else
+      return false;
+  }
+  std::string call = formatv("CALL(product_word, LANES)({0}, {1}, {2}, {3})",
+                             factors[0], factors[1], addend, lowest);
+  variables[op->getResult(0)] = {
+      Variable::Kind::Varying,
+      declare(op->getResult(0).getType(), "LANES", call), "0",
+      get(product).isLoaded};
+  return true;
+}
+
 LogicalResult StatementPrinter::print(Operation *op) {
   auto refuse = [&] {
     return op->emitOpError("has no form in OpenCL C for these types");
@@ -345,6 +391,8 @@ LogicalResult StatementPrinter::print(Operation *op) {
     return printCheck(check), success();
   if (op->getNumResults() != 1)
     return refuse();
+  if (printProductWord(op))
+    return success();
 
   auto in = llvm::map_to_vector(op->getOperands(),
                                 [&](Value operand) { return get(operand); });
