@@ -55,6 +55,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/ReduceRows.cpp
   src/Schedule/ReduceTiles.cpp
   src/Schedule/Schedule.cpp
+  src/Schedule/SlidingProducts.cpp
   src/Schedule/SlidingWindow.cpp
   src/Schedule/Source.cpp
   src/Schedule/TransposeBlocks.cpp

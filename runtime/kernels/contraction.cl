@@ -24,6 +24,10 @@
 #define OUTER_TAP_AXES (TAP_AXES & ~INNER_TAP_AXES)
 // Four more in each line of a staged tile move each tap to other banks.
 #define PITCH(lines) ((lines) + 4)
+// The vector at any `address` in private memory, as an lvalue.
+#define UNALIGNED(Vector, address)                                             \
+  ((struct __attribute__((packed, may_alias)) { Vector lanes; } *)(address))   \
+      ->lanes
 #define count_points SCOPED(count_points)
 #define place SCOPED(place)
 #define find_innermost SCOPED(find_innermost)

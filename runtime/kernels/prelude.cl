@@ -149,6 +149,8 @@ typedef struct {
   uint failed, low, high;
   // Asks a hook only to fetch scattered rows into the cache.
   bool prefetches;
+  // Asks it only to fetch all its vectors. No address may depend on them.
+  bool warms;
   // Says that the first lane is no multiple of LANES, which is otherwise
   // promised to a GPU.
   bool straddles;
@@ -187,8 +189,9 @@ typedef struct {
 // A probe goes on past a failed EXPECT, so its vectors may lie out of bounds.
 #define LOAD(T, i, read, first, stride)                                        \
   (WORDS(T,                                                                    \
-         LANES))(state->probedLanes                                            \
-                     ? PROBE_LOAD(T, i, first, stride)                         \
+         LANES))(state->probedLanes ? PROBE_LOAD(T, i, first, stride)          \
+                 : state->warms                                                \
+                     ? PREFETCH_LOAD(T, i, first)                              \
                      : CALL(load_##T, LANES)(                                  \
                            TENSOR(T, i), COUNT_##i,                            \
                            first + stride * state->shift, stride,              \
@@ -198,10 +201,11 @@ typedef struct {
 #define PROBE_LOAD(T, i, first, stride)                                        \
   (state->overruns |= stride == 1 && first > COUNT_##i - LANES,                \
    (WORDS(T, LANES))(0))
+#define PREFETCH_LOAD(T, i, first)                                             \
+  (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))
 #define LOAD_AHEAD(T, i, read, first, stride)                                  \
-  (state->prefetches                                                           \
-       ? (PREFETCH(TENSOR(T, i) + (first)), (WORDS(T, LANES))(0))              \
-       : LOAD(T, i, read, first, stride))
+  (state->prefetches ? PREFETCH_LOAD(T, i, first)                              \
+                     : LOAD(T, i, read, first, stride))
 #if HAS_CLANG_VECTORS
 #define PREFETCH(address) __builtin_prefetch((const void *)(size_t)(address))
 #else

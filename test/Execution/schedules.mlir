@@ -14,7 +14,7 @@
 // RUN: %if oclgrind %{ env CLOVE_SCHEDULES=gpu %{watch} --entry=odd_rows %}
 // RUN: %if oclgrind %{ env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=map_tiles=1,TILE_ELEMENTS=64 %{watch} --entry=spare_lanes %}
 
-// CHECK-COUNT-16: device and host agree
+// CHECK-COUNT-17: device and host agree
 
 !q = !quant.uniform<i8:f32, 0.03:-7>
 
@@ -98,6 +98,14 @@ func.func @contraction(%x: tensor<2x5x9x10xf32>, %w: tensor<70x5x3x3xf32>) -> te
 }
 
 // The weights are repacked, and the image's rows are shorter than a vector.
+func.func @separable(%x: tensor<1x9x11x21x!q>, %w: tensor<21x3x3x1x!q>, %mix: tensor<26x1x1x21x!q>)
+    -> tensor<1x9x6x26x!q> {
+  %0 = clove.conv2d %x, %w strides [1, 2] low [1, 1] high [1, 1] groups 21
+      : (tensor<1x9x11x21x!q>, tensor<21x3x3x1x!q>) -> tensor<1x9x6x21x!q>
+  %1 = clove.conv2d %0, %mix : (tensor<1x9x6x21x!q>, tensor<26x1x1x21x!q>) -> tensor<1x9x6x26x!q>
+  return %1 : tensor<1x9x6x26x!q>
+}
+
 func.func @constant_weights(%x: tensor<3x1x7x7xi32>) -> tensor<3x13x7x6xi32> {
   %w = arith.constant dense<[
       [[[-6, 0]]], [[[-5, 7]]], [[[-4, 3]]], [[[-3, 10]]], [[[-2, 6]]],

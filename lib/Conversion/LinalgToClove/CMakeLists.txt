@@ -4,9 +4,9 @@ add_clove_library(CloveLinalgToClove
   LinalgToClove.cpp
   LoopNest.cpp
   Precision.cpp
-  Ranges.cpp
   Recurrences.cpp
   Results.cpp
+  Sources.cpp
   StraightLine.cpp
   Variances.cpp
   LINK_LIBS CloveKernelTransforms CloveKernelCommon)

@@ -6,9 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Ranges.h"
+#include "Sources.h"
 #include "Stages.h"
 
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 #include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -37,7 +38,7 @@ static bool isIndexArithmetic(Operation *op) {
 /// Whether no value of `op` wraps, as analyses of indices take for granted.
 static bool isBounded(Operation *op) {
   auto bounded = [](Value value) {
-    ConstantIntRanges range = getRange(value);
+    ConstantIntRanges range = clk::getRange(value);
     return range.smin().isSignedIntN(60) && range.smax().isSignedIntN(60);
   };
   return llvm::all_of(op->getOperands(), bounded) &&
@@ -140,7 +141,7 @@ struct WidenToInteger : RewritePattern {
 static LogicalResult foldByRange(arith::CmpIOp op, PatternRewriter &rewriter) {
   if (isa<ShapedType>(op.getType()))
     return failure();
-  std::optional<APInt> known = getRange(op).getConstantValue();
+  std::optional<APInt> known = clk::getRange(op).getConstantValue();
   if (!known)
     return failure();
   rewriter.replaceOpWithNewOp<arith::ConstantOp>(
@@ -189,7 +190,7 @@ static LogicalResult dropOverflowFlags(arith::MulIOp op,
 static LogicalResult linearizeBroadcast(arith::SelectOp op,
                                         PatternRewriter &rewriter) {
   Value coordinate = op.getFalseValue();
-  OpFoldResult extent = getExtent(coordinate);
+  OpFoldResult extent = clk::getExtent(coordinate);
   auto compare = op.getCondition().getDefiningOp<arith::CmpIOp>();
   if (!extent || !matchPattern(op.getTrueValue(), m_Zero()) || !compare ||
       compare.getPredicate() != arith::CmpIPredicate::eq ||

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Ranges.h"
 #include "Stages.h"
 
 #include "clove/Conversion/KernelCommon/Movement.h"
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -20,7 +20,7 @@ using namespace mlir::clove::linalg_import;
 using Predicate = arith::CmpIPredicate;
 
 static bool isProvenInBounds(Value index, OpFoldResult size) {
-  ConstantIntRanges range = getRange(index);
+  ConstantIntRanges range = clk::getRange(index);
   std::optional<int64_t> known = getConstantIntValue(size);
   return known && range.smin().isNonNegative() && range.smax().slt(*known);
 }
@@ -42,7 +42,7 @@ public:
     // The ends of an index need not be those of a term that it uses twice.
     if (!seen.insert(index).second)
       return std::nullopt;
-    if (OpFoldResult extent = getExtent(index)) {
+    if (OpFoldResult extent = clk::getExtent(index)) {
       Value last = builder.createOrFold<arith::SubIOp>(
           loc, getValueOrCreateConstantIndexOp(builder, loc, extent),
           arith::ConstantIndexOp::create(builder, loc, 1));
@@ -74,7 +74,7 @@ private:
   bool isMonotonic(Operation *op) {
     if (isa<arith::MulIOp, arith::DivSIOp>(op))
       return isAbove(op->getOperand(1)) &&
-             getRange(op->getOperand(1)).smin().isNonNegative();
+             clk::getRange(op->getOperand(1)).smin().isNonNegative();
     return isa<arith::AddIOp, arith::SubIOp, arith::MinSIOp, arith::MaxSIOp>(
         op);
   }

@@ -2,7 +2,7 @@
 
 #include "Recurrences.h"
 
-#include "Ranges.h"
+#include "Sources.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;

@@ -6,10 +6,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "LoopNest.h"
-#include "Ranges.h"
 #include "Recurrences.h"
 #include "Stages.h"
 
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 
@@ -160,7 +160,7 @@ Value ResultBuilder::buildSelection(Selection selection, Value extremes) {
         getValueOrCreateConstantIndexOp(builder, loc, taps);
     bool isShort =
         taps.size() == 1 &&
-        llvm::isInt<32>(getConstantIntValue(taps[0]).value_or(maxSize));
+        llvm::isInt<32>(getConstantIntValue(taps[0]).value_or(clk::maxSize));
     Type type = builder.getIntegerType(isShort ? 32 : 64);
     Kind kind = selection.contest.strict ? Kind::mins : Kind::maxs;
     Value none = arith::getIdentityValue(kind, type, builder, loc);
@@ -269,8 +269,8 @@ FailureOr<Value> ResultBuilder::build() {
   SmallVector<int64_t> counts;
   int64_t steps = 1;
   for (OpFoldResult extent : taps) {
-    counts.push_back(getConstantIntValue(extent).value_or(maxSize));
-    steps *= std::min(counts.back(), maxSize);
+    counts.push_back(getConstantIntValue(extent).value_or(clk::maxSize));
+    steps *= std::min(counts.back(), clk::maxSize);
     if (steps > maxUnrolledTaps)
       return op.emitOpError()
              << "result " << result << " is no sum, product, extreme or "

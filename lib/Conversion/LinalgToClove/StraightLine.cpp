@@ -1,9 +1,10 @@
 //===- StraightLine.cpp - Code without branches or traps ------------------===//
 
-#include "Ranges.h"
+#include "Sources.h"
 #include "Stages.h"
 
 #include "clove/Conversion/KernelCommon/Scalars.h"
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -86,7 +87,7 @@ static Value guardDivision(KernelBuilder &b, Operation *op) {
   Type type = rhs.getType();
   if (!type.isIntOrIndex())
     return {};
-  ConstantIntRanges range = getRange(rhs);
+  ConstantIntRanges range = clk::getRange(rhs);
   if (range.smin().isStrictlyPositive() || range.smax().slt(-1))
     return {};
   auto kernel = op->getParentOfType<clk::KernelOp>();

@@ -3,6 +3,7 @@
 #include "KernelInterface.h"
 
 #include "clove/Dialect/Kernel/Analysis/Cost.h"
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 #include "clove/Dialect/Kernel/IR/LaunchNumbers.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -147,9 +148,14 @@ void FactCollector::findSlide(unsigned tap, Facts::Axis &facts) {
   Block *body = interface.reduction.getBody();
   if (!isMemoryEffectFree(interface.reduction))
     return;
-  SmallVector<Operation *> slice = interface.getSlice(&body->back());
-  DenseSet<Operation *> inTap(slice.begin(), slice.end());
   for (unsigned axis = 0; axis < interface.rank; ++axis) {
+    SmallVector<Operation *> roots;
+    if (interface.factors.empty())
+      roots.push_back(&body->back());
+    for (Value factor : interface.factors)
+      if (dependsOn(factor, axis))
+        roots.push_back(factor.getDefiningOp());
+    DenseSet<Operation *> inTap(llvm::from_range, interface.getSlice(roots));
     std::optional<int64_t> step;
     bool slides = llvm::all_of(uses, [&](const clk::IndexAlgebra::Use &use) {
       if (!inTap.contains(use.user))
@@ -249,6 +255,13 @@ OpFoldResult FactCollector::getIndexLimit() {
   return limit.mayWrap() ? unlimited : algebra.buildSize(limit);
 }
 
+static bool fitsShort(Value value) {
+  if (!value.getType().isInteger())
+    return false;
+  ConstantIntRanges range = clk::getRange(value);
+  return range.smin().isSignedIntN(16) && range.smax().isSignedIntN(16);
+}
+
 FactCollector::Facts FactCollector::collect() {
   Facts facts;
   facts.rank = interface.rank;
@@ -263,11 +276,11 @@ FactCollector::Facts FactCollector::collect() {
   facts.cost = static_cast<int64_t>(clk::estimateCost(
       reduction ? *reduction.getBody() : *interface.kernel.getBody()));
   interface.kernel.getBody()->walk([&](Operation *op) {
-    facts.operations += op->getNumOperands() > 0 && op->getNumResults() == 1 &&
-                        !op->getResult(0).getType().isIndex();
     facts.usesInt64 |= llvm::any_of(
         op->getOperandTypes(), [](Type type) { return type.isInteger(64); });
   });
+  facts.hasShortFactors =
+      !interface.factors.empty() && llvm::all_of(interface.factors, fitsShort);
   if (interface.foldedAxis)
     facts.foldedAxis = *interface.foldedAxis;
   facts.indexLimit = getIndexLimit();

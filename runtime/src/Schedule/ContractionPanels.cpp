@@ -3,7 +3,9 @@
 #include "Matrices.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
+#include <numeric>
 
 using namespace clove_rt;
 
@@ -23,6 +25,22 @@ static bool isContiguous(const Problem &problem, int64_t factor, int64_t axes) {
                      });
 }
 
+/// Whether to prefetch `factor`, of which each element serves `uses` products.
+/// A panel takes short runs of it, which no hardware foresees.
+static bool pickWarming(const Problem &problem, int64_t factor, int64_t axes,
+                        int64_t uses, Tunables &tunables) {
+  if (!isContiguous(problem, factor, axes) || problem.hasLookups())
+    return false;
+  int64_t bytes = 0;
+  for (const Problem::Read &read : problem.reads)
+    if (read.factors >> factor & 1)
+      bytes += problem.tensorElements[read.tensor] * read.elementBytes;
+  bool pays =
+      bytes >= 2 << 20 && uses <= 512 && problem.isEven(getInnermost(axes));
+  std::string name = "WARMS_" + std::to_string(factor);
+  return tunables.pickAmong({{{name, pays}}, {{name, !pays}}}) != pays;
+}
+
 static Part planPanel(const Problem &problem, Part part, int64_t factor,
                       int64_t lineAxes, int64_t runAxes) {
   int64_t axis = getInnermost(runAxes);
@@ -37,38 +55,138 @@ static Part planPanel(const Problem &problem, Part part, int64_t factor,
   return part;
 }
 
+namespace {
+struct Rectangle {
+  int64_t rows, columns;
+};
+} // namespace
+
+/// Of the blocks that fill sixteen registers of 256 bits, the one that reaches
+/// least past `whole`. Six rows need the fewest loads for their products.
+static Rectangle pickBlock(Rectangle whole, Tunables &tunables) {
+  Rectangle blocks[] = {{6, 16}, {4, 24}, {5, 16}};
+  auto getCost = [&](Rectangle block) {
+    return static_cast<double>(roundUp(whole.rows, block.rows)) *
+           static_cast<double>(roundUp(whole.columns, block.columns)) *
+           (block.rows == 6 ? 1 : 1.03);
+  };
+  for (Rectangle &block : blocks)
+    if (getCost(block) < getCost(blocks[0]))
+      std::swap(block, blocks[0]);
+  std::vector<Options> choices;
+  for (Rectangle block : blocks)
+    choices.push_back({{"BLOCK_ROWS", block.rows}});
+  return blocks[tunables.pickAmong(choices)];
+}
+
+/// The even tile of whole blocks, up to `largest`, with which the cores end
+/// first. `batch` is the number of matrices.
+static Rectangle pickTile(Rectangle whole, Rectangle block, Rectangle largest,
+                          int64_t batch, int64_t cores) {
+  // Packing one factor takes as long as this many products.
+  constexpr int64_t packingCost = 12;
+  Rectangle best = block;
+  double leastTime = INFINITY;
+  int64_t down = divideUp(whole.rows, largest.rows);
+  int64_t across = divideUp(whole.columns, largest.columns);
+  for (int64_t i = down; i <= down + cores; ++i) {
+    for (int64_t j = across; j <= across + cores; ++j) {
+      Rectangle tile = {roundUp(divideUp(whole.rows, i), block.rows),
+                        roundUp(divideUp(whole.columns, j), block.columns)};
+      int64_t tiles = batch * divideUp(whole.rows, tile.rows) *
+                      divideUp(whole.columns, tile.columns);
+      double time =
+          static_cast<double>(divideUp(tiles, cores)) *
+          static_cast<double>(tile.rows * tile.columns +
+                              packingCost * (tile.rows + tile.columns));
+      if (time < leastTime) {
+        best = tile;
+        leastTime = time;
+      }
+    }
+  }
+  return best;
+}
+
+/// The most lanes that no run of a tile's columns is too short for.
+static int64_t getFinishLanes(const Problem &problem, const Matrices &matrices,
+                              int64_t tileColumns) {
+  int64_t axis = problem.getLastAxis(), width = problem.getExtent(axis);
+  if (!problem.isConstant(axis))
+    return 1;
+  int64_t shortest = matrices.columnAxes == 1 << axis
+                         ? (width - 1) % tileColumns + 1
+                         : std::gcd(width, tileColumns);
+  return std::min(floorPowerOfTwo(shortest), problem.getLanes(axis));
+}
+
+/// The points of `axes`, with each extent that is not constant rounded up.
+static int64_t countRoughly(const Problem &problem, int64_t axes) {
+  int64_t count = 1;
+  for (int64_t axis = 0; axis < problem.getAxisCount(); ++axis) {
+    int64_t extent = std::max<int64_t>(problem.getExtent(axis), 1);
+    if (axes >> axis & 1)
+      count *= problem.isConstant(axis) ? extent : ceilPowerOfTwo(extent);
+  }
+  return count;
+}
+
 Launch clove_rt::planContractionPanels(const Problem &problem,
                                        Tunables &tunables) {
   Matrices matrices(problem);
-  // Splits `count` into even tiles of up to `blocks` blocks of `block`.
-  bool isFixed = problem.areConstant(0, problem.getAxisCount());
-  auto getTile = [&](int64_t count, int64_t block, int64_t blocks) {
-    count = isFixed ? count : ceilPowerOfTwo(count);
-    return divideUp(divideUp(count, divideUp(count, block * blocks)), block) *
-           block;
-  };
-  int64_t rows = getTile(matrices.rows, 6, tunables.pick("ROW_BLOCKS", 32, 32));
-  int64_t columns =
-      getTile(matrices.columns, 16, tunables.pick("COLUMN_BLOCKS", 8, 8));
-  while (rows > 48 && matrices.countTiles(rows, columns) <
-                          2 * problem.getDevice().computeUnits)
-    rows = divideUp(rows, 12) * 6;
-  int64_t depth = getTile(std::max<int64_t>(problem.getTaps(), 1), 1,
-                          tunables.pick("TILE_DEPTH", 128, 128));
-  Launch launch = matrices.startLaunch(rows, columns, depth);
+  int64_t windowAxes = (1 << problem.rank) - 1;
+  int64_t tapAxes = (1 << problem.getAxisCount()) - 1 - windowAxes;
+  int64_t wordTaps = problem.hasShortFactors ? 2 : 1;
+  int64_t taps = countRoughly(problem, tapAxes);
+  int64_t words =
+      tunables.pick("TILE_DEPTH", taps <= 256 * wordTaps ? 256 : 128, 256);
+  int64_t depth = divideUp(taps, divideUp(taps, wordTaps * words));
+  bool isShallow = problem.areConstant(problem.rank, problem.getAxisCount()) &&
+                   taps <= depth;
+
+  Rectangle whole = {countRoughly(problem, matrices.rowAxes),
+                     countRoughly(problem, matrices.columnAxes)};
+  Rectangle block = pickBlock(whole, tunables);
+  // Only the sums of a deep tile outlive their band.
+  int64_t rowBlocks = isShallow ? 128 : 32;
+  Rectangle largest = {
+      block.rows * tunables.pick("ROW_BLOCKS", rowBlocks, rowBlocks),
+      roundUp(16 * tunables.pick("COLUMN_BLOCKS", 8, 8), block.columns)};
+  // Smaller tiles keep all cores busy where the counts are too high.
+  int64_t cores = problem.getDevice().computeUnits *
+                  (problem.areConstant(0, problem.rank) ? 1 : 4);
+  Rectangle tile =
+      pickTile(whole, block, largest,
+               countRoughly(problem, windowAxes - matrices.rowAxes -
+                                         matrices.columnAxes),
+               cores);
+  Launch launch = matrices.startLaunch(tile.rows, tile.columns, depth);
 
   int64_t rowFactor = 1 - matrices.columnFactor;
-  int64_t taps = (1 << problem.getAxisCount()) - (1 << problem.rank);
   bool rowsRunDeep = !isContiguous(problem, rowFactor, matrices.rowAxes);
+  int64_t bandBlocks = tunables.pick("BAND_BLOCKS", rowsRunDeep ? 2 : 8, 32);
+  launch.options["WORD_TAPS"] = wordTaps;
   launch.partFile = "contraction_panel";
   launch.parts = {
       rowsRunDeep
-          ? planPanel(problem, launch, rowFactor, matrices.rowAxes, taps)
-          : planPanel(problem, launch, rowFactor, taps, matrices.rowAxes),
-      planPanel(problem, launch, matrices.columnFactor, taps,
+          ? planPanel(problem, launch, rowFactor, matrices.rowAxes, tapAxes)
+          : planPanel(problem, launch, rowFactor, tapAxes, matrices.rowAxes),
+      planPanel(problem, launch, matrices.columnFactor, tapAxes,
                 matrices.columnAxes)};
   launch.options.insert(
-      {{"ROW_PART", 1}, {"COLUMN_PART", 2}, {"ROWS_RUN_DEEP", rowsRunDeep}});
-  launch.setLanes(problem, problem.getLastAxis(), 1);
+      {{"ROW_PART", 1},
+       {"COLUMN_PART", 2},
+       {"ROWS_RUN_DEEP", rowsRunDeep},
+       {"IS_SHALLOW", isShallow},
+       {"WARMS_ROWS", pickWarming(problem, rowFactor, matrices.rowAxes,
+                                  whole.columns, tunables)},
+       {"WARMS_COLUMNS",
+        !isShallow && pickWarming(problem, matrices.columnFactor,
+                                  matrices.columnAxes, whole.rows, tunables)},
+       {"BAND_ROWS", std::min(block.rows * bandBlocks, tile.rows)},
+       {"BLOCK_ROWS", block.rows},
+       {"BLOCK_COLUMNS", block.columns}});
+  launch.setLanes(problem, problem.getLastAxis(),
+                  getFinishLanes(problem, matrices, tile.columns));
   return launch;
 }

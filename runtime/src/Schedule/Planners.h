@@ -24,6 +24,8 @@ Fit fitTransposeBlocks(const Problem &problem);
 Launch planTransposeBlocks(const Problem &problem, Tunables &tunables);
 Fit fitSlidingWindow(const Problem &problem);
 Launch planSlidingWindow(const Problem &problem, Tunables &tunables);
+Fit fitSlidingProducts(const Problem &problem);
+Launch planSlidingProducts(const Problem &problem, Tunables &tunables);
 Fit fitContractionGroups(const Problem &problem);
 Launch planContractionGroups(const Problem &problem, Tunables &tunables);
 Fit fitContractionPanels(const Problem &problem);

@@ -100,10 +100,9 @@ bool Problem::hasScatteredReads(int64_t axis) const {
   });
 }
 
-bool Problem::looksUpRows() const {
-  // A table of a byte's values stays in the cache.
+bool Problem::hasLookups(int64_t elements) const {
   return std::any_of(reads.begin(), reads.end(), [&](const Read &read) {
-    return tensorElements[read.tensor] > 256 &&
+    return tensorElements[read.tensor] > elements &&
            std::count(read.strides.begin(), read.strides.end(),
                       scatteredStride);
   });

@@ -63,8 +63,22 @@ public:
   bool runsAlongTaps() const;
   /// Whether data decides where some read goes as `axis` moves.
   bool hasScatteredReads(int64_t axis) const;
-  /// Whether some read of a large tensor is scattered along any axis.
-  bool looksUpRows() const;
+  /// Whether some read of a tensor of more than `elements` is scattered along
+  /// any axis.
+  bool hasLookups(int64_t elements = 0) const;
+  /// A table of a byte's values stays in the cache.
+  bool looksUpRows() const { return hasLookups(256); }
+
+  /// Whether neighbouring windows along `slideAxis` share values of `tap`.
+  bool overlaps(int64_t tap) const {
+    const Axis &facts = axes[tap];
+    return 0 < facts.slideStep && facts.slideStep < facts.extent &&
+           getExtent(facts.slideAxis) > 1;
+  }
+  /// Whether they weight those values, each with another factor.
+  bool isWeighted(int64_t tap) const {
+    return axes[tap].factors & ~axes[axes[tap].slideAxis].factors;
+  }
 
   /// The lanes along `axis` that fill the widest access worth making.
   int64_t getFullLanes(int64_t axis) const;

@@ -22,6 +22,7 @@ static constexpr KernelFile kernelFiles[] = {
     {"reduce_rows", fitReduceRows, planReduceRows},
     {"contraction_groups", fitContractionGroups, planContractionGroups},
     {"contraction_panels", fitContractionPanels, planContractionPanels},
+    {"sliding_products", fitSlidingProducts, planSlidingProducts},
     {"map_staged", fitMapStaged, planMapStaged},
     {"transpose_blocks", fitTransposeBlocks, planTransposeBlocks},
     {"sliding_window", fitSlidingWindow, planSlidingWindow},

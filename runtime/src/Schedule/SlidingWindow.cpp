@@ -22,8 +22,8 @@ static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
     bool isTaken = std::any_of(taps.begin(), taps.end(), [&](int64_t other) {
       return problem.axes[other].slideAxis == facts.slideAxis;
     });
-    if (0 < facts.slideStep && facts.slideStep < facts.extent && !isTaken &&
-        facts.slideAxis < laneAxis && problem.getExtent(facts.slideAxis) > 1)
+    if (problem.overlaps(tap) && !problem.isWeighted(tap) && !isTaken &&
+        facts.slideAxis < laneAxis)
       taps.push_back(tap);
   }
   // A CPU streams along the innermost; a GPU leaves that to its neighbours.

@@ -54,7 +54,7 @@ Launch clove_rt::planTransposeBlocks(const Problem &problem,
                   std::max<int64_t>(columns / tileColumns, 1);
   int64_t tilesPerItem =
       floorPowerOfTwo(cpuItemBytes / bytes / (problem.getPoints() / tiles));
-  bool isLight = problem.operations * problem.getTaps() <= 8;
+  bool isLight = (problem.cost + 1) * problem.getTaps() <= 8;
   launch.groupCount = divideUp(tiles, tilesPerItem);
   launch.options = {{"VEC_SIZE", vector},
                     {"LIVE_LANES", std::min(lanes, depth)},

@@ -25,6 +25,7 @@ FILES = {
     "map_staged": (SCHEDULE, INSTANCE),
     "transpose_blocks": (SCHEDULE, INSTANCE),
     "sliding_window": (SCHEDULE, INSTANCE | SLIDING),
+    "sliding_products": (SCHEDULE, INSTANCE | SLIDING),
     "contraction": (SCHEDULE, INSTANCE),
     "contraction_factor": ([*SCHEDULE, "contraction"], INSTANCE),
     "contraction_groups": ([*SCHEDULE, "contraction", "contraction_factor"], INSTANCE),

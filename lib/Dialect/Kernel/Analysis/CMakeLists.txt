@@ -3,5 +3,6 @@ add_clove_library(CloveKernelAnalysis
   Cost.cpp
   IndexAlgebra.cpp
   Polynomial.cpp
+  Ranges.cpp
 
   LINK_LIBS CloveKernelDialect)

@@ -31,6 +31,7 @@ struct KernelFacts {
     Number granule{};
     /// For a tap: `load_tap` depends on it and on the window's axis `slideAxis`
     /// only through `at[slideAxis] * slideStep + tap`. A step of 0 means none.
+    /// In a contraction this is said of the factors that depend on that axis.
     int64_t slideAxis = 0;
     int64_t slideStep = 0;
     /// In a contraction, bit `i` is set if factor `i` depends on this axis.
@@ -64,8 +65,8 @@ struct KernelFacts {
   int64_t resultIsFloat = 0;
   /// 0 if there is no reduction.
   int64_t accumulatorBytes = 0;
-  /// The number of ops on data in the body.
-  int64_t operations = 0;
+  /// Whether both factors of a contraction are integers that fit a `short`.
+  int64_t hasShortFactors = 0;
   /// The simple operations that one tap costs, or an element that has none.
   int64_t cost = 0;
   /// Unless -1, the hooks can also compute a few neighbours along this axis,
@@ -87,7 +88,8 @@ struct KernelFacts {
     };
     auto fields = [&](auto &...field) { (archive.transfer(field), ...); };
     fields(rank, isStatic, resultBytes, resultIsFloat, accumulatorBytes,
-           rowReductions, operations, cost, foldedAxis, usesInt64, indexLimit);
+           rowReductions, hasShortFactors, cost, foldedAxis, usesInt64,
+           indexLimit);
     list(axes, [&](Axis &axis) {
       fields(axis.extent, axis.isStatic, axis.hasLanes, axis.granule,
              axis.slideAxis, axis.slideStep, axis.factors);

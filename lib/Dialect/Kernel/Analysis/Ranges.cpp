@@ -1,11 +1,10 @@
-//===- Ranges.cpp - What is known about a scalar value --------------------===//
+//===- Ranges.cpp - The values that a scalar may take ---------------------===//
 
-#include "Ranges.h"
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
 using namespace mlir::clove;
@@ -35,14 +34,14 @@ private:
         ConstantIntRanges::getStorageBitwidth(value.getType()));
     if (depth > maxDepth)
       return range;
-    if (OpFoldResult extent = linalg_import::getExtent(value)) {
+    if (OpFoldResult extent = clk::getExtent(value)) {
       if (std::optional<int64_t> known = getConstantIntValue(extent))
         return upTo(*known - 1);
       int64_t most = get(cast<Value>(extent), depth).smax().getSExtValue();
-      return upTo(std::clamp<int64_t>(most, 0, linalg_import::maxSize) - 1);
+      return upTo(std::clamp<int64_t>(most, 0, clk::maxSize) - 1);
     }
     if (value.getDefiningOp<tensor::DimOp>())
-      return upTo(linalg_import::maxSize);
+      return upTo(clk::maxSize);
     if (auto abs = value.getDefiningOp<math::AbsIOp>()) {
       ConstantIntRanges inner = get(abs.getOperand(), depth);
       if (inner.smin().isMinSignedValue())
@@ -70,11 +69,9 @@ private:
 };
 } // namespace
 
-ConstantIntRanges linalg_import::getRange(Value value) {
-  return RangeQuery().get(value);
-}
+ConstantIntRanges clk::getRange(Value value) { return RangeQuery().get(value); }
 
-OpFoldResult linalg_import::getExtent(Value value) {
+OpFoldResult clk::getExtent(Value value) {
   auto argument = dyn_cast<BlockArgument>(value);
   if (!argument)
     return {};
@@ -84,27 +81,4 @@ OpFoldResult linalg_import::getExtent(Value value) {
   if (auto reduce = dyn_cast<clk::ReduceOp>(owner))
     return reduce.getTaps()[argument.getArgNumber()];
   return {};
-}
-
-bool linalg_import::dependsOn(Value value, function_ref<bool(Value)> isSource) {
-  SetVector<Value> seen;
-  seen.insert(value);
-  for (size_t next = 0; next < seen.size(); ++next) {
-    if (isSource(seen[next]))
-      return true;
-    if (Operation *op = seen[next].getDefiningOp())
-      op->walk([&](Operation *nested) {
-        for (Value operand : nested->getOperands())
-          if (!isa<ShapedType>(operand.getType()))
-            seen.insert(operand);
-      });
-  }
-  return false;
-}
-
-bool linalg_import::dependsOnData(Value value) {
-  return dependsOn(value, [](Value source) {
-    return isa_and_nonnull<tensor::ExtractOp, clk::LoadOp>(
-        source.getDefiningOp());
-  });
 }
