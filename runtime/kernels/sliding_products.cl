@@ -1,13 +1,13 @@
 // For CPUs, and sums of products over overlapping windows, such as a depthwise
 // convolution. A work-item computes TILES_PER_ITEM tiles of STEPS results along
-// STEP_AXIS by VECTORS vectors along the last axis. For each vector it loads
+// STEP_AXIS by VECTORS vectors along LANE_AXIS. For each vector it loads
 // the weights, which are factor WEIGHT_FACTOR, once. It then loads each *plane*
 // of the other factor (the taps at one value of STEP_TAP) once, and adds it to
 // all the sums that need it.
 //
 // STEP_TAPS is that tap's extent, STEP_STRIDE the taps that a window moves by,
-// and OTHER_TAPS the points of all other taps. The last axis is at least LANES
-// long. A last vector that does not fit overlaps the one before.
+// and OTHER_TAPS the points of all other taps. The extent of LANE_AXIS is at
+// least LANE_SPAN. A last vector that does not fit overlaps the one before.
 
 #if !defined(DATA_TYPE) || !defined(STEP_AXIS) || !defined(STEP_TAP) ||        \
     !defined(STEP_TAPS) || !defined(STEP_STRIDE)
@@ -80,8 +80,8 @@ INLINE void slide(HOOK_PARAMS, global DATA_TYPE *result, Index end) {
     point[STEP_AXIS] = step;
     FOR(p, STEP_STRIDE)
       add_plane(HOOK_ARGS(point), SHARED_PLANES + p, weights, sums);
-    STORE_TO(result, LANES, flatten(extent, point),
-             finish(HOOK_ARGS(point), AS(uint, LANES, sums[0])));
+    STORE_FIRST(result, LANES, flatten(extent, point),
+                finish(HOOK_ARGS(point), AS(uint, LANES, sums[0])), LIVE_LANES);
     FOR(s, OPEN_SUMS)
       sums[s] = sums[s + 1];
   }
@@ -93,7 +93,10 @@ KERNEL {
   const Index width = extent[LANE_AXIS];
   Index size[AXES], tiles[AXES];
   FOR(d, RANK) {
-    size[d] = d == LANE_AXIS ? VECTORS * LANES : d == STEP_AXIS ? STEPS : 1;
+    size[d] = d == LANE_AXIS   ? VECTORS * LANE_SPAN
+              : d > LANE_AXIS  ? extent[d]
+              : d == STEP_AXIS ? STEPS
+                               : 1;
     tiles[d] = CEIL_DIV(extent[d], size[d]);
   }
   const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
@@ -106,10 +109,10 @@ KERNEL {
     FOR(d, RANK)
       at[d] *= size[d];
     const Index left = at[LANE_AXIS];
-    const Index right = MIN(left + VECTORS * LANES, width);
+    const Index right = MIN(left + VECTORS * LANE_SPAN, width);
     UNROLL_BY(1)
-    for (Index column = left; column < right; column += LANES) {
-      at[LANE_AXIS] = MIN(column, width - LANES);
+    for (Index column = left; column < right; column += LANE_SPAN) {
+      at[LANE_AXIS] = MIN(column, width - LANE_SPAN);
       slide(HOOK_ARGS(at), RESULT,
             MIN(at[STEP_AXIS] + STEPS, extent[STEP_AXIS]));
     }

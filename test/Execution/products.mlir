@@ -24,10 +24,10 @@ func.func @pairs_in_a_line(%x: tensor<2x?x19x!x>, %w: tensor<2x19x41x!w>) -> ten
 // CHOSEN: #define ROWS_RUN_DEEP 0
 // CHOSEN: #define WORD_TAPS 2
 // CHECK: device and host agree
-func.func @pairs_of_lines(%x: tensor<1x3x5x12x!x>, %packed: tensor<3x3x3x17x!w>) -> tensor<1x17x5x12x!y> {
-  %w = clove.transpose %packed perm [3, 0, 1, 2] : (tensor<3x3x3x17x!w>) -> tensor<17x3x3x3x!w>
+func.func @pairs_of_lines(%x: tensor<1x5x5x12x!x>, %packed: tensor<5x3x3x17x!w>) -> tensor<1x17x5x12x!y> {
+  %w = clove.transpose %packed perm [3, 0, 1, 2] : (tensor<5x3x3x17x!w>) -> tensor<17x5x3x3x!w>
   %0 = clove.conv2d %x, %w low [1, 1] high [1, 1] layout nchw
-      : (tensor<1x3x5x12x!x>, tensor<17x3x3x3x!w>) -> tensor<1x17x5x12x!y>
+      : (tensor<1x5x5x12x!x>, tensor<17x5x3x3x!w>) -> tensor<1x17x5x12x!y>
   return %0 : tensor<1x17x5x12x!y>
 }
 
@@ -52,4 +52,13 @@ func.func @depthwise_planes(%x: tensor<1x3x7x21xf32>, %w: tensor<3x1x3x3xf32>) -
   %0 = clove.conv2d %x, %w low [1, 1] high [1, 1] groups 3 layout nchw
       : (tensor<1x3x7x21xf32>, tensor<3x1x3x3xf32>) -> tensor<1x3x7x21xf32>
   return %0 : tensor<1x3x7x21xf32>
+}
+
+// CHOSEN: #define FOLDED_ROWS 5
+// CHOSEN: #include "sliding_products.cl"
+// CHECK: device and host agree
+func.func @depthwise_pixels(%x: tensor<1x6x13x3x!x>, %w: tensor<3x3x2x1x!w>) -> tensor<1x6x13x3x!y> {
+  %0 = clove.conv2d %x, %w low [1, 1] high [1, 0] groups 3
+      : (tensor<1x6x13x3x!x>, tensor<3x3x2x1x!w>) -> tensor<1x6x13x3x!y>
+  return %0 : tensor<1x6x13x3x!y>
 }

@@ -41,11 +41,16 @@ static std::optional<unsigned> findFoldedAxis(KernelInterface &interface) {
     for (int64_t room = maxFoldedWidth;
          axis > 0 && 0 < window[axis] && window[axis] <= room; --axis)
       room /= window[axis];
-  if (axis == interface.rank - 1 || !llvm::all_equal(interface.factors) ||
+  // A matrix product has schedules of its own.
+  clk::IndexAlgebra &algebra = interface.algebra;
+  bool isMatrixProduct =
+      llvm::count_if(interface.factors, [&](Value factor) {
+        return algebra.getAxesUsedBy(factor)[interface.rank - 1];
+      }) == 1;
+  if (axis == interface.rank - 1 || isMatrixProduct ||
       !interface.kernel.getRowReductions().empty())
     return std::nullopt;
 
-  clk::IndexAlgebra &algebra = interface.algebra;
   for (Value offset : llvm::make_second_range(interface.offsets)) {
     clk::Polynomial index = algebra.get(offset);
     for (const auto &monomial : llvm::make_first_range(index.getTerms())) {

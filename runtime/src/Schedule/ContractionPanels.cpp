@@ -47,10 +47,20 @@ static Part planPanel(const Problem &problem, Part part, int64_t factor,
   int64_t live = problem.isConstant(axis)
                      ? std::clamp<int64_t>(problem.getExtent(axis), 1, 16)
                      : 1;
-  part.options.insert({{"FACTOR", factor},
-                       {"LINE_AXES", lineAxes},
-                       {"RUN_AXES", runAxes},
-                       {"LIVE_LANES", live}});
+  // Many short runs make finding each one's place the larger cost.
+  bool linesAreTaps = axis < problem.rank;
+  bool linesInside =
+      runAxes != 1 << axis &&
+      (linesAreTaps || (lineAxes && problem.getExtent(axis) < 32 &&
+                        problem.getExtent(getInnermost(lineAxes)) >= 12));
+  part.options.insert(
+      {{"FACTOR", factor},
+       {"LINE_AXES", lineAxes},
+       {"RUN_AXES", runAxes},
+       {"LIVE_LANES", live},
+       {"LINES_INSIDE", linesInside},
+       {"FIRST_TAP_INSIDE",
+        linesInside && linesAreTaps && problem.getExtent(problem.rank) >= 4}});
   part.setLanes(problem, axis, ceilPowerOfTwo(live));
   return part;
 }

@@ -11,9 +11,11 @@ static constexpr int64_t maxUnrolledTaps = 125;
 
 /// The innermost weighted tap that overlaps along an axis before the lanes'.
 static std::optional<int64_t> findStepTap(const Problem &problem) {
+  std::optional<Fold> fold = problem.findFold();
+  int64_t laneAxis = fold ? fold->axis : problem.getLastAxis();
   for (int64_t tap = problem.getAxisCount() - 1; tap >= problem.rank; --tap)
     if (problem.overlaps(tap) && problem.isWeighted(tap) &&
-        problem.axes[tap].slideAxis < problem.getLastAxis())
+        problem.axes[tap].slideAxis < laneAxis)
       return tap;
   return std::nullopt;
 }
@@ -24,16 +26,25 @@ Fit clove_rt::fitSlidingProducts(const Problem &problem) {
       problem.getTaps() == 0 || problem.getTaps() > maxUnrolledTaps ||
       !findStepTap(problem))
     return Fit::Illegal;
-  return problem.getLanes(problem.getLastAxis()) >= 4 ? Fit::Preferred
-                                                      : Fit::Legal;
+  return problem.findFold() || problem.getLanes(problem.getLastAxis()) >= 4
+             ? Fit::Preferred
+             : Fit::Legal;
 }
 
 Launch clove_rt::planSlidingProducts(const Problem &problem,
                                      Tunables &tunables) {
   Launch launch;
-  int64_t axis = problem.getLastAxis(), width = problem.getExtent(axis);
-  int64_t lanes = tunables.pick("LANES", 16, problem.getLanes(axis));
-  launch.setLanes(problem, axis, lanes);
+  // One vector covers `span` along `axis`, and all of the axes after it.
+  int64_t axis = problem.getLastAxis(), span = 1;
+  if (std::optional<Fold> fold = problem.findFold()) {
+    axis = fold->axis;
+    span = fold->rows;
+    launch.setLanes(*fold);
+  } else {
+    span = tunables.pick("LANES", 16, problem.getLanes(axis));
+    launch.setLanes(problem, axis, span);
+  }
+  int64_t width = problem.getExtent(axis);
 
   int64_t tap = findStepTap(problem).value_or(0);
   const Problem::Axis &step = problem.axes[tap];
@@ -42,11 +53,11 @@ Launch clove_rt::planSlidingProducts(const Problem &problem,
   if (problem.isConstant(step.slideAxis))
     steps = divideUp(length, divideUp(length, steps));
   int64_t vectors = avoidShortLastTile(
-      width, lanes,
-      tunables.pick("VECTORS", 64, ceilPowerOfTwo(divideUp(width, lanes))));
+      width, span,
+      tunables.pick("VECTORS", 64, ceilPowerOfTwo(divideUp(width, span))));
 
   int64_t tiles = problem.multiplyExtents(0, axis) / length *
-                  divideUp(length, steps) * divideUp(width, vectors * lanes);
+                  divideUp(length, steps) * divideUp(width, vectors * span);
   int64_t tilesPerItem = floorPowerOfTwo(
       std::min(cpuItemBytes / problem.getTaps() / (problem.getPoints() / tiles),
                tiles / (4 * problem.getDevice().computeUnits)));
