@@ -65,7 +65,7 @@ INLINE bool ACCESS(pick)(global const ELEMENT_TYPE *tensor, ptrdiff_t count,
   const int last = MAX(high - low + 1 - WIDTH, 0);
   first += low;
   // A few elements are cheap to load singly, and can then leave a loop.
-  if (exist && 2 * (high - low) < WIDTH)
+  if (exist && high - low < MIN(WIDTH / 2, 4))
     return false;
   if (exist && (!last || live < WIDTH) &&
       !LIKELY(first >= 0 && first + last <= count - WIDTH))

@@ -105,13 +105,19 @@ INLINE Shorts LANEWISE(narrow_integer_to_half)(Floats x) {
       FOR_CPU ? AS(float, WIDTH, bits | (bits >> 1 & 1)) : x);
 }
 
-INLINE Floats LANEWISE(round_to_even)(Floats x) {
 #if HAS_CLANG_VECTORS && __clang_major__ >= 14 &&                              \
     (defined(__SSE4_1__) || defined(__aarch64__))
-  return __builtin_elementwise_roundeven(x);
+#define ROUND(instruction, function, x) __builtin_elementwise_##instruction(x)
 #else
-  return rint(x);
+#define ROUND(instruction, function, x) function(x)
 #endif
+INLINE Floats LANEWISE(round_to_even)(Floats x) {
+  return ROUND(roundeven, rint, x);
+}
+INLINE Floats LANEWISE(round_down)(Floats x) { return ROUND(floor, floor, x); }
+INLINE Floats LANEWISE(round_up)(Floats x) { return ROUND(ceil, ceil, x); }
+INLINE Floats LANEWISE(round_inward)(Floats x) {
+  return ROUND(trunc, trunc, x);
 }
 
 // Returns the bytes of `x` spread over two words each by `prmt`.
@@ -143,6 +149,37 @@ INLINE Shorts LANEWISE(widen_uchar)(Bytes x) {
   RETURN_PERMUTED(x, 0x4140, 0x4342);
 #else
   return CONVERT(ushort, WIDTH, x);
+#endif
+}
+
+//===-- Tables ------------------------------------------------------------===//
+
+// See LOOK_UP.
+INLINE bool LANEWISE(look_up)(global const uchar *table, Bytes entries,
+                              WORDS(uchar, WIDTH) *result) {
+#if HAS_CLANG_VECTORS && defined(__AVX2__) && WIDTH == 16
+  // Each shuffle reads two rows of 16. The entries' upper bits then choose.
+  typedef char Rows __attribute__((ext_vector_type(32), aligned(1)));
+  const union {
+    uchar16 copy[2];
+    Rows both;
+  } twice = {{entries, entries}};
+  union {
+    Rows both;
+    char16 row[2];
+  } found[8];
+  FOR(i, 8)
+    found[i].both = __builtin_ia32_pshufb256(((global const Rows *)table)[i],
+                                             twice.both & (char)15);
+  FOR(bit, 3)
+    FOR(i, 4 >> bit)
+      found[i].both = twice.both << (char)(2 - bit) ? found[2 * i + 1].both
+                                                    : found[2 * i].both;
+  *result = as_uint4(as_char16(entries << (uchar)3) ? found[0].row[1]
+                                                    : found[0].row[0]);
+  return true;
+#else
+  return false;
 #endif
 }
 
@@ -239,6 +276,16 @@ INLINE Ints LANEWISE(divide_narrow)(Ints a, Ints b) {
       LANEWISE(estimate_reciprocal)(CONVERT(float, WIDTH, b));
   return CONVERT(int, WIDTH,
                  CONVERT(float, WIDTH, a) * reciprocal * (1 + 0x1p-19f));
+}
+
+// A CPU divides integers one lane at a time, but doubles hold them exactly.
+INLINE Ints LANEWISE(divide_int)(Ints a, Ints b) {
+#if HAS_CLANG_VECTORS && defined(cl_khr_fp64) && WIDTH > 1
+  return CONVERT(int, WIDTH,
+                 CONVERT(double, WIDTH, a) / CONVERT(double, WIDTH, b));
+#else
+  return a / b;
+#endif
 }
 
 // NVIDIA's compiler fails on vectors where it can merge two remainders into

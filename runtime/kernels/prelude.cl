@@ -212,6 +212,14 @@ typedef struct {
 #define PREFETCH(address) prefetch(address, 1)
 #endif
 
+// Where that is quicker than a GATHER, sets `result` to the bytes at `offsets`,
+// which all lie among the 256 from `first` on, and is true.
+#define LOOK_UP(result, i, first, offsets)                                     \
+  (!state->probedLanes && first + 256 <= COUNT_##i &&                          \
+   CALL(look_up, LANES)(TENSOR(uchar, i) + first,                              \
+                        CONVERT(uchar, LANES, offsets - (Index)first),         \
+                        &result))
+
 #define GATHER(T, result, i, first, steps, masks, exist)                       \
   do {                                                                         \
     const union {                                                              \

@@ -4,6 +4,7 @@
 
 #include "clove/Dialect/Kernel/IR/KernelOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -108,10 +109,12 @@ static const char *getFloatFormat(StringRef name) {
       .Case("arith.minnumf", "CALL(min_number, {0})({1}, {2})")
       .Case("math.absf", "fabs({1})")
       .Case("math.atan2", "atan2({1}, {2})")
+      .Case("math.ceil", "CALL(round_up, {0})({1})")
       .Case("math.copysign", "copysign({1}, {2})")
       .Case("math.cos", "CALL(cosine, {0})({1})")
       .Case("math.erf", "CALL(error_function, {0})({1})")
       .Case("math.exp", "CALL(exponential, {0})({1})")
+      .Case("math.floor", "CALL(round_down, {0})({1})")
       .Case("math.fma", "fma({1}, {2}, {3})")
       .Case("math.log", "CALL(logarithm, {0})({1})")
       .Case("math.powf", "CALL(power, {0})({1}, {2})")
@@ -119,6 +122,7 @@ static const char *getFloatFormat(StringRef name) {
       .Case("math.sin", "CALL(sine, {0})({1})")
       .Case("math.tan", "CALL(tangent, {0})({1})")
       .Case("math.tanh", "CALL(hyperbolic_tangent, {0})({1})")
+      .Case("math.trunc", "CALL(round_inward, {0})({1})")
       .Default(nullptr);
 }
 
@@ -131,9 +135,9 @@ static bool mayEstimate(Operation *op) {
 /// Whether OpenCL C has the `math` op `name` under the same name.
 static bool isBuiltin(StringRef name) {
   return llvm::is_contained<StringRef>(
-      {"acos",  "acosh", "asin",  "asinh", "atan",  "atanh", "cbrt",
-       "ceil",  "cosh",  "erfc",  "exp2",  "expm1", "floor", "log10",
-       "log1p", "log2",  "round", "rsqrt", "sinh",  "sqrt",  "trunc"},
+      {"acos", "acosh", "asin", "asinh", "atan", "atanh", "cbrt", "cosh",
+       "erfc", "exp2", "expm1", "log10", "log1p", "log2", "round", "rsqrt",
+       "sinh", "sqrt"},
       name);
 }
 
@@ -375,6 +379,10 @@ std::string OpSpeller::spellDivision() const {
   if (isa<arith::RemSIOp, arith::RemUIOp>(op))
     return fromInteger(
         call(formatv("PASTE(remainder_, {0})", held).str(), lhs + ", " + rhs));
+  // Compilers do better with a constant divisor.
+  if (isa<arith::DivSIOp>(op) && type.isInteger(32) &&
+      !matchPattern(op->getOperand(1), m_Constant()))
+    return fromInteger(call("divide_int", lhs + ", " + rhs));
   return fromInteger(isNarrow ? call("divide_narrow", lhs + ", " + rhs)
                               : lhs + " / " + rhs);
 }

@@ -11,6 +11,7 @@
 #include "FunctionPrinter.h"
 
 #include "Expressions.h"
+#include "clove/Dialect/Kernel/Analysis/Ranges.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -62,6 +63,7 @@ private:
   std::optional<std::string> findStride(Operation *op, ArrayRef<Variable> in);
   Sum split(Value index);
   void splitMask(Value mask, std::string &uniform, std::string &varying);
+  std::optional<int64_t> findByteTable(clk::LoadOp load);
   void printLoad(clk::LoadOp load);
   void printCheck(clk::CheckOp check);
   bool printProductWord(Operation *op);
@@ -244,6 +246,18 @@ void StatementPrinter::splitMask(Value mask, std::string &uniform,
     varying += " & " + get(mask).name;
 }
 
+/// The first of 256 bytes, if data chooses `load` from among them.
+std::optional<int64_t> StatementPrinter::findByteTable(clk::LoadOp load) {
+  Value offset = interface.offsets[load];
+  if (clk::getStorageBytes(load.getType()) != 1 || load.getMask() ||
+      !get(offset).isLoaded)
+    return std::nullopt;
+  ConstantIntRanges range = clk::getRange(offset);
+  if (!range.umax().isIntN(30) || (range.umax() - range.umin()).uge(256))
+    return std::nullopt;
+  return range.umin().getSExtValue();
+}
+
 void StatementPrinter::printLoad(clk::LoadOp load) {
   Type type = load.getType();
   StringRef stored = spellStorageType(type);
@@ -281,6 +295,9 @@ void StatementPrinter::printLoad(clk::LoadOp load) {
       os << formatv("if (CONTAINS({0}, {1}, {2})) {3} = {4};\n      else ",
                     tensor, offset.name, offset.stride, words,
                     spellLoad("LOAD"));
+    else if (std::optional<int64_t> first = findByteTable(load))
+      os << formatv("if (!LOOK_UP({0}, {1}, {2}, {3}))\n        ", words,
+                    tensor, *first, offset.name);
     os << formatv("GATHER({0}, {1}, {2}, {3}, {4}, {5}, {6});\n", stored, words,
                   tensor, offsets.start, offsets.steps, masks,
                   !mask.isVarying());
