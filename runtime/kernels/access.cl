@@ -27,9 +27,8 @@ INLINE Words ACCESS(load_whole)(global const ELEMENT_TYPE *first) {
     uint word[CEIL_DIV(sizeof(Words), 4)];
   } vector = {*(global const Words *)first};
 #if PTX_ARCH && WIDTH >= 8
-  // If it sees 16-bit lanes, NVIDIA's compiler loads only four at a time.
-  FOR(w, sizeof(ELEMENT_TYPE) == 2 ? (int)sizeof(Words) / 4 : 0)
-    asm("" : "+r"(vector.word[w]));
+  HIDE_LANES(vector.word,
+             sizeof(ELEMENT_TYPE) == 2 ? (int)sizeof(Words) / 4 : 0);
 #endif
   return vector.words;
 #endif

@@ -39,9 +39,7 @@ INLINE WORDS(DATA_TYPE, VEC_SIZE) join(const Result *groups) {
   FOR(g, GROUPS)
     vector.group[g] = groups[g];
 #if PTX_ARCH && VEC_SIZE >= 8
-  // If it sees narrow lanes, NVIDIA's compiler stores only four at a time.
-  FOR(w, (int)sizeof vector / 4)
-    asm("" : "+r"(vector.word[w]));
+  HIDE_LANES(vector.word, (int)sizeof vector / 4);
 #endif
   return vector.whole;
 }

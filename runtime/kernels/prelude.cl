@@ -134,6 +134,12 @@ INLINE uint shift_words(uint low, uint high, uint shift) {
 #endif
 }
 
+// If it sees narrow lanes in these words, NVIDIA's compiler loads and stores
+// only four at a time.
+#define HIDE_LANES(words, count)                                               \
+  FOR(w, count)                                                                \
+  asm("" : "+r"((words)[w]))
+
 // Gives access to single lanes of words.
 #define LANES_OF(T, N)                                                         \
   union {                                                                      \

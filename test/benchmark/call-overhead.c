@@ -8,11 +8,9 @@
 #define _POSIX_C_SOURCE 200809L
 #define CL_TARGET_OPENCL_VERSION 120
 #include "calls.h"
+#include "timing.h"
 
 #include <CL/cl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
 enum { BATCHES = 15 };
 
@@ -24,18 +22,6 @@ static clove_model *model;
 static clove_buffer *argument;
 static clove_tensor result;
 static cl_kernel bareKernel;
-
-static void require(int holds, const char *failure) {
-  if (!holds) {
-    fprintf(stderr, "call-overhead: %s\n", failure);
-    exit(1);
-  }
-}
-
-static void check(clove_status status) {
-  if (status != CLOVE_OK)
-    require(0, clove_last_error());
-}
 
 static clove_status launchBare(clove_model *model, clove_buffer *argument,
                                clove_tensor *result) {
@@ -63,22 +49,6 @@ static void buildBareKernel(void) {
   clReleaseProgram(program);
   clSetKernelArg(bareKernel, 0, sizeof(cl_mem), &y);
   clSetKernelArg(bareKernel, 1, sizeof(cl_mem), &x);
-}
-
-static double getMicroseconds(clockid_t clock) {
-  struct timespec now;
-  clock_gettime(clock, &now);
-  return now.tv_sec * 1e6 + now.tv_nsec / 1e3;
-}
-
-static int compare(const void *left, const void *right) {
-  double a = *(const double *)left, b = *(const double *)right;
-  return (a > b) - (a < b);
-}
-
-static double getMedian(double *times) {
-  qsort(times, BATCHES, sizeof *times, compare);
-  return times[BATCHES / 2];
 }
 
 static struct Timing {
@@ -129,8 +99,8 @@ int main(void) {
   printf("device: %s\n%-14s %14s %14s\n", clove_context_device_name(context),
          "per call", "wall us", "caller CPU us");
   for (size_t i = 0; i < kinds; ++i)
-    printf("%-14s %14.2f %14.2f\n", timings[i].name, getMedian(timings[i].wall),
-           getMedian(timings[i].thread));
+    printf("%-14s %14.2f %14.2f\n", timings[i].name, getMedian(timings[i].wall, BATCHES),
+           getMedian(timings[i].thread, BATCHES));
 
   clReleaseKernel(bareKernel);
   clove_buffer_release(argument);

@@ -5,11 +5,8 @@
  */
 
 #define _POSIX_C_SOURCE 200809L
+#include "../timing.h"
 #include "model.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
 enum { BATCHES = 5, WARM_UP_MICROSECONDS = 60000, BATCH_MICROSECONDS = 30000 };
 
@@ -17,17 +14,6 @@ static clove_context *context;
 static clove_model *model;
 static clove_buffer *arguments[ARGUMENTS];
 static clove_tensor results[RESULTS];
-
-static void require(int holds, const char *failure) {
-  if (!holds) {
-    fprintf(stderr, "time-header: %s\n", failure);
-    exit(1);
-  }
-}
-
-static void check(clove_status status) {
-  require(status == CLOVE_OK, clove_last_error());
-}
 
 static void transfer(clove_buffer *buffer, FILE *file, int reads) {
   void *data;
@@ -40,23 +26,12 @@ static void transfer(clove_buffer *buffer, FILE *file, int reads) {
   check(clove_buffer_unmap(buffer));
 }
 
-static double readClock(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1e6 + now.tv_nsec / 1e3;
-}
-
 static double timeBatch(int calls) {
-  const double start = readClock();
+  const double start = getMicroseconds(CLOCK_MONOTONIC);
   for (int i = 0; i < calls; ++i)
     check(model_main(model, OPERANDS));
   check(clove_context_wait(context));
-  return (readClock() - start) / calls;
-}
-
-static int compare(const void *left, const void *right) {
-  const double a = *(const double *)left, b = *(const double *)right;
-  return (a > b) - (a < b);
+  return (getMicroseconds(CLOCK_MONOTONIC) - start) / calls;
 }
 
 int main(int argc, char **argv) {
@@ -74,16 +49,15 @@ int main(int argc, char **argv) {
   /* The first calls build the program and save it. */
   timeBatch(4);
   int calls = 2;
-  for (double start = readClock();
-       readClock() - start < WARM_UP_MICROSECONDS;) {
+  for (double start = getMicroseconds(CLOCK_MONOTONIC);
+       getMicroseconds(CLOCK_MONOTONIC) - start < WARM_UP_MICROSECONDS;) {
     const double fitting = BATCH_MICROSECONDS / timeBatch(calls);
     calls = fitting < 2 ? 2 : fitting > 1000 ? 1000 : (int)fitting;
   }
   double times[BATCHES];
   for (int i = 0; i < BATCHES; ++i)
     times[i] = timeBatch(calls);
-  qsort(times, BATCHES, sizeof *times, compare);
-  printf("%.2f\n", times[BATCHES / 2]);
+  printf("%.2f\n", getMedian(times, BATCHES));
 
   for (int i = 0; i < RESULTS; ++i) {
     FILE *file = fopen(*++argv, "wb");
