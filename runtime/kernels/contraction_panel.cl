@@ -61,13 +61,13 @@ INLINE void copy_vector(HOOK_PARAMS, uint *panel, int pitch, int line,
   FOR_POINTS(line, point, LINE_AXES, firstLine, lines, statement)
 #endif
 #define FOR_VECTORS(statement)                                                 \
-  FOR_RUNS(point, RUN_AXES, first, count, {                                    \
-    FOR_RANGE(vector, start / LANES, CEIL_DIV(start + run, LANES)) {           \
-      point[LANE_AXIS] = MIN(vector * LANES, last);                            \
-      const Index column = done - start + point[LANE_AXIS];                    \
-      statement;                                                               \
-  }                                                                            \
-  })
+  FOR_RUNS(                                                                    \
+      point, RUN_AXES, first, count,                                           \
+      FOR_RANGE(vector, start / LANES, CEIL_DIV(start + run, LANES)) {         \
+        point[LANE_AXIS] = MIN(vector * LANES, last);                          \
+        const Index column = done - start + point[LANE_AXIS];                  \
+        statement;                                                             \
+      })
 
 // `at` gives the batch.
 INLINE void pack(HOOK_PARAMS, uint *panel, int pitch, Index firstLine,

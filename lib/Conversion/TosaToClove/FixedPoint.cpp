@@ -36,17 +36,20 @@ Value tosa_import::applyScale(KernelBuilder &b, Value value, Value multiplier,
     return resizeInteger(
         b, arith::ShRUIOp::create(b, sum, b.integer(wide, lowestBit)), narrow);
   };
-  if (places && *places <= 31)
+  // Only a rescale rounds twice, and its multiplier has no sign.
+  int64_t topBit = doubleRound ? 31 : 32;
+  if (places && *places <= topBit)
     return takeWord(int64_t(1) << (*places - 1), *places);
-  if (places || leastShift > 31) {
+  if (places || leastShift > topBit) {
     // Most scales are this small, and then only the top word matters. Rounding
     // twice adds half of its last place, or for a negative value takes it off.
-    Value top = takeWord(doubleRound ? 1 << 30 : 0, 31);
-    Value signBit = b.integer(narrow, 31);
+    Value top = takeWord(doubleRound ? 1 << 30 : 0, topBit);
     if (doubleRound)
-      top = arith::AddIOp::create(b, top,
-                                  arith::ShRSIOp::create(b, value, signBit));
-    return shiftRounding(b, top, b.createOrFold<arith::SubIOp>(shift, signBit));
+      top = arith::AddIOp::create(
+          b, top, arith::ShRSIOp::create(b, value, b.integer(narrow, 31)));
+    return shiftRounding(
+        b, top,
+        b.createOrFold<arith::SubIOp>(shift, b.integer(narrow, topBit)));
   }
   if (doubleRound) {
     Value isFar = arith::CmpIOp::create(b, arith::CmpIPredicate::sgt, shift,

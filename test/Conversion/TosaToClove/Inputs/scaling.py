@@ -1,4 +1,4 @@
-"""Writes rescales with constant shifts, and their results on ties and extremes."""
+"""Writes rescales and products with constant shifts, and their results on ties and extremes."""
 
 import sys
 from pathlib import Path
@@ -28,12 +28,12 @@ def draw_values(multiplier, shift):
 
 def constant(name, values, kind):
     spelled = f"tensor<{len(values)}x{kind}>"
-    text = f'  %{name} = "tosa.const"() <{{values = dense<{values}> : {spelled}}}> : () -> {spelled}'
-    return text, spelled
+    attribute = f"dense<{values}> : {spelled}"
+    return f'  %{name} = "tosa.const"() <{{values = {attribute}}}> : () -> {spelled}', spelled
 
 
 cases = [[shift] for shift in (2, 17, 31, 32, 33, 62)]
-cases += [[32, 33, 62, *rng.integers(32, 45, CHANNELS - 3).tolist()]]
+cases += [[n, n + 1, 62, *rng.integers(n, 45, CHANNELS - 3).tolist()] for n in (32, 33)]
 cases += [[31, 32, 2, *rng.integers(25, 45, CHANNELS - 3).tolist()]]
 tensor, zero = f"tensor<32x{CHANNELS}xi32>", constant("zero", [0], "i32")
 lines, results, arrays = [zero[0]], [], {}
@@ -58,6 +58,17 @@ for i, shifts in enumerate(cases):
             f"per_channel = {str(len(shifts) > 1).lower()}, rounding_mode = {mode}, "
             f"input_unsigned = false, output_unsigned = false}} : ({types}) -> {tensor}"
         )
+
+# Unlike a rescale, a multiplication may have two negative factors.
+squared = arrays[f"input{cases.index([62])}"].tolist()
+for shift in (32, 33, 63):
+    wanted = [[scale(value, value, shift, twice=False) for value in row] for row in squared]
+    arrays[f"tosa{len(results)}"] = np.array(wanted, np.int32)
+    results.append(f"%y{len(results)}")
+    text, spelled = constant(f"by{shift}", [shift], "i8")
+    factor = f"%x{cases.index([62])}"
+    lines += [text, f"  {results[-1]} = tosa.mul {factor}, {factor}, %by{shift}"]
+    lines.append(f"      : ({tensor}, {tensor}, {spelled}) -> {tensor}")
 
 arguments = ", ".join(f"%x{i}: {tensor}" for i in range(len(cases)))
 types = ", ".join([tensor] * len(results))
