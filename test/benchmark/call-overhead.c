@@ -99,7 +99,8 @@ int main(void) {
   printf("device: %s\n%-14s %14s %14s\n", clove_context_device_name(context),
          "per call", "wall us", "caller CPU us");
   for (size_t i = 0; i < kinds; ++i)
-    printf("%-14s %14.2f %14.2f\n", timings[i].name, getMedian(timings[i].wall, BATCHES),
+    printf("%-14s %14.2f %14.2f\n", timings[i].name,
+           getMedian(timings[i].wall, BATCHES),
            getMedian(timings[i].thread, BATCHES));
 
   clReleaseKernel(bareKernel);
