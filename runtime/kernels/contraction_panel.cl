@@ -60,7 +60,7 @@ INLINE void copy_vector(HOOK_PARAMS, uint *panel, int pitch, int line,
 #define FOR_LINES(statement)                                                   \
   FOR_POINTS(line, point, LINE_AXES, firstLine, lines, statement)
 #endif
-#define FOR_VECTORS(statement)                                                 \
+#define FOR_LINE_VECTORS(statement)                                            \
   FOR_RUNS(                                                                    \
       point, RUN_AXES, first, count,                                           \
       FOR_RANGE(vector, start / LANES, CEIL_DIV(start + run, LANES)) {         \
@@ -79,10 +79,10 @@ INLINE void pack(HOOK_PARAMS, uint *panel, int pitch, Index firstLine,
   FOR(d, AXES)
     point[d] = at[d];
 #if LINES_INSIDE
-  FOR_VECTORS(FOR_LINES(
+  FOR_LINE_VECTORS(FOR_LINES(
       copy_vector(HOOK_ARGS(point), panel, pitch, line, lines, column)));
 #else
-  FOR_LINES(FOR_VECTORS(
+  FOR_LINES(FOR_LINE_VECTORS(
       copy_vector(HOOK_ARGS(point), panel, pitch, line, lines, column)));
 #endif
 }

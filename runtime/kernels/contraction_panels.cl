@@ -69,18 +69,18 @@ INLINE void multiply_block(const uint *rowPanel, const uint *columnPanel,
                            int words, bool adds, uint *sums) {
   Sums block[BLOCK_ROWS][BLOCK_VECTORS];
   FOR_BLOCK(r, v)
-  block[r][v] = 0;
+    block[r][v] = 0;
   UNROLL_BY(UNROLLED_WORDS)
   for (int w = 0; w < words; ++w) {
     const Words *line = (const Words *)(columnPanel + w * COLUMN_PITCH);
     FOR_BLOCK(r, v)
-    block[r][v] += MULTIPLY(IN_ROW_PANEL(r, w), line[v]);
+      block[r][v] += MULTIPLY(IN_ROW_PANEL(r, w), line[v]);
   }
   if (adds)
     FOR_BLOCK(r, v)
-  block[r][v] += UNALIGNED(Sums, sums + r * TILE_COLUMNS + v * BLOCK_LANES);
+      block[r][v] += UNALIGNED(Sums, sums + r * TILE_COLUMNS + v * BLOCK_LANES);
   FOR_BLOCK(r, v)
-  UNALIGNED(Sums, sums + r * TILE_COLUMNS + v * BLOCK_LANES) = block[r][v];
+    UNALIGNED(Sums, sums + r * TILE_COLUMNS + v * BLOCK_LANES) = block[r][v];
 }
 
 // The rows come innermost, so that they share what depends on the column.

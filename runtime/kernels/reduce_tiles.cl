@@ -76,13 +76,13 @@ KERNEL {
         VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - left, LANE_SPAN));
     Accumulator total[VECTORS], partial[VECTORS];
     FOR_VECTORS(v)
-    total[v] = identity();
+      total[v] = identity();
 
     for (Index top = 0; top < rows; top += blockRows) {
       for (Index begin = 0; begin < steps; begin += BLOCK) {
         const Index end = MIN(begin + BLOCK, steps);
         FOR_VECTORS(v)
-        partial[v] = identity();
+          partial[v] = identity();
         UNROLL_BY(1)
         FOR_RANGE(row, top, MIN(top + blockRows, rows)) {
           LOCATE(at, extent, RANK, MAX(AXES - 1, RANK + 1), row);
@@ -105,7 +105,7 @@ KERNEL {
 #endif
         }
         FOR_VECTORS(v)
-        total[v] = top || begin ? combine(total[v], partial[v]) : partial[v];
+          total[v] = top || begin ? combine(total[v], partial[v]) : partial[v];
       }
     }
 
