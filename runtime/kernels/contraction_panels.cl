@@ -109,7 +109,7 @@ INLINE void finish_band(HOOK_PARAMS, global DATA_TYPE *result, const uint *sums,
 
 KERNEL {
   State state[1] = {{0}};
-  DECLARE_TILE(get_group_id(0));
+  DECLARE_TILE(CLAIM_GROUP());
   const int height = MIN(TILE_ROWS, rows - firstRow);
   const int width = MIN(TILE_COLUMNS, columns - firstColumn);
 

@@ -87,7 +87,7 @@
   kernel VECTOR_HINT                                                           \
       __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void             \
       KERNEL_NAME(global uint *faults, global uchar *restrict result_base,     \
-                  Index result_offset INPUTS(restrict))
+                  Index result_offset INPUTS(restrict) CLAIMS_PARAM)
 #define RESULT ((global DATA_TYPE *)(result_base + result_offset))
 #define STORE_TO(start, N, position, words)                                    \
   CALL(PASTE(store_, DATA_TYPE), N)(start, position, words, ALIGNED)

@@ -20,7 +20,7 @@ KERNEL {
   Index tiles[AXES];
   FOR(d, RANK)
     tiles[d] = d == LANE_AXIS ? MAX(height / TILE_ROWS, 1) : extent[d];
-  const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
+  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
   const Index endTile = MIN(firstTile + TILES_PER_ITEM,
                             multiply_extents(tiles, 0, LANE_AXIS + 1));
 

@@ -110,7 +110,7 @@ KERNEL {
                : IS_WHOLE(d)   ? 1
                                : extent[d];
   }
-  const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
+  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
   const Index endTile =
       MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 

@@ -23,8 +23,7 @@ KERNEL {
   const Index width = extent[LANE_AXIS], steps = CEIL_DIV(width, SPLIT * LANES);
   const Index rows = multiply_extents(extent, 0, LANE_AXIS);
   const uint item = GROUP_SIZE == 1 ? 0 : get_local_id(0), part = item % SPLIT;
-  const Index team =
-      (Index)get_group_id(0) * (GROUP_SIZE / SPLIT) + item / SPLIT;
+  const Index team = (Index)CLAIM_GROUP() * (GROUP_SIZE / SPLIT) + item / SPLIT;
 #if SPLIT > 1
   // The two halves take turns, so one barrier a round is enough.
   local uint parts[2][GROUP_SIZE];

@@ -64,7 +64,7 @@ KERNEL {
     tiles[d] = d < LANE_AXIS    ? extent[d]
                : d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANE_SPAN)
                                 : 1;
-  const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
+  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
   const Index endTile =
       MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 

@@ -99,7 +99,7 @@ KERNEL {
                                : 1;
     tiles[d] = CEIL_DIV(extent[d], size[d]);
   }
-  const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
+  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
   const Index endTile =
       MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 

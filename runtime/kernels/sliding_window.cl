@@ -74,9 +74,10 @@ KERNEL {
                                : 1;
     tiles[d] = CEIL_DIV(extent[d], size[d]);
   }
-  if (get_global_id(0) >= (size_t)multiply_extents(tiles, 0, RANK))
+  const size_t tile = CLAIM_ITEM();
+  if (tile >= (size_t)multiply_extents(tiles, 0, RANK))
     return;
-  LOCATE(at, tiles, 0, RANK, get_global_id(0));
+  LOCATE(at, tiles, 0, RANK, tile);
   FOR(d, RANK)
     at[d] *= size[d];
 

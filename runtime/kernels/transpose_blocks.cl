@@ -78,7 +78,7 @@ KERNEL {
   const Index tiles[3] = {multiply_extents(extent, 0, LANE_AXIS),
                           MAX(depth / TILE_DEPTH, 1),
                           MAX(columns / TILE_COLUMNS, 1)};
-  const Index firstTile = (Index)get_global_id(0) * TILES_PER_ITEM;
+  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
   const Index endTile =
       MIN(firstTile + TILES_PER_ITEM, tiles[0] * tiles[1] * tiles[2]);
 

@@ -72,3 +72,11 @@ const Memory &Context::getPlaceholder() {
     placeholder = queue.allocateFilled(4 * fastAlignment, 0);
   return placeholder;
 }
+
+const Memory &Context::getClaims() {
+  constexpr int64_t bytesPerThread = 256;
+  if (!claims)
+    claims = queue.allocateFilled(
+        bytesPerThread * queue.device.traits.claimingThreads, 0);
+  return claims;
+}

@@ -32,6 +32,8 @@ struct Context {
   }
   /// Zeros for the kernel parameters that have no memory of their own.
   const Memory &getPlaceholder();
+  /// The `Claims` of claim.cl. The queue is in-order, so launches take turns.
+  const Memory &getClaims();
 
   std::mutex mutex;
   Queue queue;
@@ -46,7 +48,7 @@ struct Context {
   clove_statistics statistics = {};
 
 private:
-  Memory placeholder;
+  Memory placeholder, claims;
 };
 
 } // namespace clove_rt

@@ -53,9 +53,9 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
     device.buildOptions += " -DHAS_HALVES";
   device.isThreadSafe = device.platformName != "Oclgrind";
   std::string_view version = device.driverVersion;
+  bool isPoCL = device.platformName == "Portable Computing Language";
   device.queuesSharePrograms =
-      device.platformName != "Portable Computing Language" ||
-      parseInteger(takeUntil(version, '.')) >= 7;
+      !isPoCL || parseInteger(takeUntil(version, '.')) >= 7;
   if (device.platformName == "rusticl")
     device.buildOptions += " -DHIDES_WIDENING";
   device.limitsLoops = contains(device.name, "llvmpipe");
@@ -103,6 +103,8 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
   traits.prefersWideIndices =
       traits.prefersCPUSchedules && device.hasInt64 && device.pointerBytes == 8;
   traits.computeUnits = CLOVE_INFO(cl_uint, CL_DEVICE_MAX_COMPUTE_UNITS);
+  if (isPoCL && device.isCPU() && traits.computeUnits > 1)
+    traits.claimingThreads = traits.computeUnits;
   traits.maxGroupSize = clampSize(std::min(
       itemSizes.at(0), CLOVE_INFO(size_t, CL_DEVICE_MAX_WORK_GROUP_SIZE)));
   traits.localMemoryBytes =

@@ -133,6 +133,8 @@ void DeviceStep::enqueue(const Frame &frame, const BuiltLaunch &launch) const {
   }
   for (int64_t scalar : launch.scalars)
     target.setScalar(index++, scalar, launch.wide);
+  if (context.queue.device.traits.claimingThreads)
+    target.setMemory(index, context.getClaims());
   context.queue.launch(target.get(), launch.groupCount, launch.groupSize,
                        describe(frame));
 }

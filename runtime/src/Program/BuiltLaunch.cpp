@@ -12,7 +12,7 @@ int64_t clove_rt::getParameterBytes(const Device &device, size_t bufferCount,
                                     const KernelInstance &instance) {
   // Each offset is padded to the pointer that follows it.
   int64_t scalarBytes = instance.wide ? 8 : 4;
-  return device.pointerBytes +
+  return device.pointerBytes * (device.traits.claimingThreads ? 2 : 1) +
          static_cast<int64_t>(bufferCount) * 2 *
              std::max(device.pointerBytes, scalarBytes) +
          static_cast<int64_t>(instance.scalars.size()) * scalarBytes;

@@ -26,6 +26,9 @@ struct DeviceTraits {
   /// Whether 64-bit indices cost nothing, and save widening each address.
   bool prefersWideIndices = false;
   int64_t computeUnits = 1;
+  /// Unless 0, work-groups choose their work by the thread that runs them, of
+  /// which there are this many. See claim.cl.
+  int64_t claimingThreads = 0;
   int64_t maxGroupSize = 1;
   int64_t localMemoryBytes = 0;
   /// Options that the user forces on every schedule that has them.
@@ -59,7 +62,8 @@ struct Schedule {
 /// Its parameters are the fault record (`global uint *`: a check's number plus
 /// one, then the low and high words of its value; the first failure wins); a
 /// `global uchar *` and a byte offset for the result and for each tensor read;
-/// then `scalars`. Offsets and scalars are `long` if `wide`, else `int`.
+/// then `scalars`; then, with `claimingThreads`, the `Claims` of claim.cl.
+/// Offsets and scalars are `long` if `wide`, else `int`.
 struct KernelInstance {
   /// Defines the kernel `KERNEL_NAME`, a macro that the builder defines. Many
   /// sources may be joined into one program; each undefines what it defined.

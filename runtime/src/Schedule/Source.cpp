@@ -52,8 +52,9 @@ std::string clove_rt::getProgramPrelude(const DeviceTraits &device) {
   std::string text =
       define("FOR_CPU", device.prefersCPUSchedules) +
       define("PTX_ARCH",
-             device.prefersCPUSchedules ? 0 : device.ptxArchitecture);
-  text += getKernelFile("prelude");
+             device.prefersCPUSchedules ? 0 : device.ptxArchitecture) +
+      define("CLAIMING_THREADS", device.claimingThreads);
+  text.append(getKernelFile("prelude")).append(getKernelFile("claim"));
   for (int64_t width = 1; width <= 16; width *= 2) {
     auto add = [&](std::string options, std::string_view file) {
       text += enclose(

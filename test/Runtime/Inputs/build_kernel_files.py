@@ -7,15 +7,16 @@ from pathlib import Path
 KERNELS, HOOKS = Path(sys.argv[1]), Path(__file__).with_name("hooks.cl")
 INSTANCE = {"KERNEL_NAME": "k", "DATA_TYPE": "uint", "RANK": 2, "AXES": 3, "EXTENTS": "4,4,3"}
 SLIDING = {"STEP_AXIS": 0, "STEP_TAP": 2, "STEP_TAPS": 3, "STEP_STRIDE": 1}
-SCHEDULE = ["prelude", "access", "instance", HOOKS]
+SCHEDULE = ["prelude", "claim", "access", "instance", HOOKS]
 
 # For each file, what comes before it and the options that it requires.
 FILES = {
     "prelude": ([], {}),
+    "claim": (["prelude"], {}),
     "access": (["prelude"], {"ELEMENT_TYPE": "uint"}),
     "arithmetic": (["prelude"], {}),
     "transcendental": (["prelude", "arithmetic"], {}),
-    "instance": (["prelude", "access"], INSTANCE),
+    "instance": (["prelude", "claim", "access"], INSTANCE),
     "map": (SCHEDULE, INSTANCE),
     "map_folded": (SCHEDULE, INSTANCE),
     "map_tiles": (SCHEDULE, INSTANCE),
@@ -40,7 +41,7 @@ def build(name, options):
     if "access" in parts[:-1]:
         options = options | {"ELEMENT_TYPE": "uint"}
     text = "".join((p if p == HOOKS else KERNELS / f"{p}.cl").read_text() for p in parts)
-    if "VEC_SIZE" in text and name not in ("prelude", "hash_table"):
+    if "VEC_SIZE" in text and name not in ("prelude", "claim", "hash_table"):
         text += '#if VEC_SIZE != 1\n#error "VEC_SIZE is not 1"\n#endif\n'
     command = ["clang", "-x", "cl", "-cl-std=CL1.2", "-target", "spir64", "-fsyntax-only", "-w"]
     defines = [f"-D{key}={value}" for key, value in options.items()]
