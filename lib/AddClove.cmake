@@ -69,7 +69,7 @@ endfunction()
 
 # What a user of Clove's libraries compiles with.
 add_library(CloveHeaders INTERFACE)
-target_compile_features(CloveHeaders INTERFACE cxx_std_17)
+target_compile_features(CloveHeaders INTERFACE cxx_std_23)
 target_include_directories(CloveHeaders SYSTEM INTERFACE
   "$<BUILD_INTERFACE:${MLIR_INCLUDE_DIRS};${LLVM_INCLUDE_DIRS}>"
   $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
@@ -77,6 +77,9 @@ target_include_directories(CloveHeaders INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# GNU ld needs the archives of clove_link_mlir_statically after all of Clove's.
+target_link_libraries(CloveHeaders INTERFACE
+  $<TARGET_PROPERTY:CLOVE_MLIR_ARCHIVES>)
 clove_export(CloveHeaders)
 
 # add_clove_library(NAME SOURCE... [LINK_LIBS LIBRARY...])

@@ -10,9 +10,8 @@ function(clove_link_mlir_statically name)
       orcjit native passes irreader frontendopenmp
     OUTPUT_VARIABLE llvm_archives COMMAND_ERROR_IS_FATAL ANY)
   separate_arguments(llvm_archives UNIX_COMMAND "${llvm_archives}")
-  list(JOIN mlir_archives "," mlir_archives)
-  target_link_libraries(${name} PRIVATE
-    "$<LINK_GROUP:RESCAN,${mlir_archives}>" ${llvm_archives}
-    z -l:libzstd.so.1)
+  string(JOIN "," group -Wl --start-group ${mlir_archives} --end-group
+    ${llvm_archives} -lz -l:libzstd.so.1)
+  set_target_properties(${name} PROPERTIES CLOVE_MLIR_ARCHIVES ${group})
   target_link_options(${name} PRIVATE LINKER:--gc-sections)
 endfunction()

@@ -1,5 +1,5 @@
 # The runtime also builds alone, without LLVM: cmake -S runtime -B build
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(CloveRuntime LANGUAGES C CXX)
 
 find_package(Threads REQUIRED)
@@ -70,12 +70,14 @@ target_include_directories(CloveRuntimeObjects PRIVATE
 # until they reach the C API.
 target_compile_options(CloveRuntimeObjects PRIVATE
   -O2 -fexceptions -ffunction-sections -fdata-sections)
-# What runs once for each plan is built to be small.
+# What runs once for each device or plan is built to be small.
 get_target_property(planning CloveRuntimeObjects SOURCES)
-list(FILTER planning INCLUDE REGEX "Schedule/|Program/|Tuner|Recorder")
+list(FILTER planning INCLUDE REGEX
+  "Schedule/|Program/|Tuner|Recorder|Device/Device|Device/OpenCL")
 set_source_files_properties(${planning} PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(CloveRuntimeObjects PROPERTIES
-  CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON POSITION_INDEPENDENT_CODE ON)
+  CXX_STANDARD 23 CXX_STANDARD_REQUIRED ON CXX_SCAN_FOR_MODULES OFF
+  POSITION_INDEPENDENT_CODE ON)
 
 add_library(CloveRuntime STATIC $<TARGET_OBJECTS:CloveRuntimeObjects>)
 add_library(CloveRuntimeShared SHARED $<TARGET_OBJECTS:CloveRuntimeObjects>)

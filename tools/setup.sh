@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Installs the Debian packages that are missing, and configures build/.
+# GCC 16 and CMake 4.4 must be on the PATH.
 # Usage: tools/setup.sh [FURTHER-PACKAGE...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-packages=(clang-22 lld-22 llvm-22-dev libmlir-22-dev mlir-22-tools cmake
-  ninja-build zlib1g-dev ocl-icd-opencl-dev pocl-opencl-icd "$@")
+packages=(llvm-22-dev libmlir-22-dev mlir-22-tools ninja-build zlib1g-dev
+  ocl-icd-opencl-dev pocl-opencl-icd "$@")
 
 missing=()
 for package in "${packages[@]}"; do
@@ -26,8 +27,6 @@ fi
 # what was just installed. -O1 keeps the build short; the runtime always has -O2.
 if [[ ! -f build/CMakeCache.txt ]]; then
   cmake -G Ninja -B build --log-level=WARNING \
-    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
-    -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld \
     -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-O1
 elif ((${#missing[@]})); then
   cmake -B build --log-level=WARNING

@@ -13,9 +13,8 @@ using llvm::formatv;
 
 std::string clove::toIdentifier(StringRef text) {
   std::string identifier = text.str();
-  std::replace_if(
-      identifier.begin(), identifier.end(),
-      [](char c) { return !llvm::isAlnum(c); }, '_');
+  std::ranges::replace_if(
+      identifier, [](char c) { return !llvm::isAlnum(c); }, '_');
   return identifier;
 }
 

@@ -26,7 +26,7 @@ Error Invocation::addArgument(const Array &input, Placement placement) {
                      CLOVE_MAX_RANK);
   clove_tensor &tensor = arguments.emplace_back();
   tensor.element_type = type.element;
-  tensor.rank = static_cast<int64_t>(type.shape.size());
+  tensor.rank = std::ssize(type.shape);
   llvm::copy(type.shape, tensor.shape);
 
   MutableArrayRef<char> data = input.getData();

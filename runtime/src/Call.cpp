@@ -23,7 +23,7 @@ void clove_rt::describeResults(const clove_function_def &function,
     results[i].element_type =
         static_cast<clove_element_type>(function.results[i].element_type);
     results[i].rank = function.results[i].rank;
-    std::copy(shape.begin(), shape.end(), results[i].shape);
+    std::ranges::copy(shape, results[i].shape);
   }
 }
 
@@ -101,11 +101,10 @@ void Call::bind(size_t tensor, BufferId id, const clove_buffer *buffer) {
 
 void Call::checkOverlaps() const {
   std::vector<Extent> &extents = model.extents;
-  std::sort(extents.begin(), extents.end(),
-            [](const Extent &a, const Extent &b) {
-              return a.space != b.space ? std::less<>()(a.space, b.space)
-                                        : a.start < b.start;
-            });
+  std::ranges::sort(extents, [](const Extent &a, const Extent &b) {
+    return a.space != b.space ? std::less<>()(a.space, b.space)
+                              : a.start < b.start;
+  });
   // Arguments may overlap each other. As a result overlaps nothing before it,
   // whatever overlaps it later meets it as the extent that reaches furthest.
   const Extent *furthest = nullptr;

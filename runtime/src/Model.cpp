@@ -15,9 +15,7 @@ static constexpr int64_t maxPlanWeight = 256 << 20;
 static constexpr int64_t stepWeight = 2048;
 
 Plan *PlanCache::find(const Key &key) {
-  auto entry =
-      std::find_if(entries.begin(), entries.end(),
-                   [&](const Entry &other) { return other.key == key; });
+  auto entry = std::ranges::find(entries, key, &Entry::key);
   if (entry == entries.end())
     return nullptr;
   entries.splice(entries.begin(), entries, entry);

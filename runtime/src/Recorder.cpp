@@ -89,7 +89,7 @@ std::vector<int64_t> clove_plan::getFoldedIdentity(const Step &step) {
     identity.push_back(input.folded ? input.folded->id
                                     : model.constants.data() - input.constant);
   }
-  identity.push_back(static_cast<int64_t>(buffers.size()));
+  identity.push_back(std::ssize(buffers));
   identity.push_back(output.bytes);
   return identity;
 }

@@ -198,7 +198,7 @@ tuneSteps(Call &call,
   status.kernel_count = contestants.size();
   call.begin();
   for (const auto &step : call.plan.steps) {
-    if (contestants.count(step.get())) {
+    if (contestants.contains(step.get())) {
       auto &kernel = static_cast<DeviceStep &>(*step);
       DeviceStep::Untuned untuned = kernel.getUntuned(frame, traits);
       status.sources = kernel.kernel.sources;

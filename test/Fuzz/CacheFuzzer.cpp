@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
   // Only the very file that was written may yield a value.
   if (auto value = decodeCacheFile(input, "key"))
-    require(encodeCacheFile("key", *value).rfind(input, 0) == 0);
+    require(encodeCacheFile("key", *value).starts_with(input));
   std::string_view value = input, key = takeUntil(value, '|');
   std::string file = encodeCacheFile(key, value);
   require(decodeCacheFile(file, key) == value);

@@ -1,9 +1,10 @@
 # The sanitizer tests build this folder alone, with a runtime of its own:
 #   cmake -S test/Runtime -B build -DCLOVE_COMPILE=/path/to/clove-compile
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(CloveRuntimeTests LANGUAGES C CXX)
 
-set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(runtime ${PROJECT_SOURCE_DIR}/../../runtime)
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(${runtime} runtime EXCLUDE_FROM_ALL)

@@ -12,7 +12,7 @@
 
 #include <CL/cl.h>
 
-enum { BATCHES = 15 };
+constexpr int BATCHES = 15;
 
 typedef clove_status (*Entry)(clove_model *, clove_buffer *, clove_tensor *);
 
@@ -26,26 +26,27 @@ static cl_kernel bareKernel;
 static clove_status launchBare(clove_model *model, clove_buffer *argument,
                                clove_tensor *result) {
   const size_t size = 64;
-  require(clEnqueueNDRangeKernel(queue, bareKernel, 1, NULL, &size, NULL, 0,
-                                 NULL, NULL) == CL_SUCCESS,
+  require(clEnqueueNDRangeKernel(queue, bareKernel, 1, nullptr, &size, nullptr,
+                                 0, nullptr, nullptr) == CL_SUCCESS,
           "the bare launch failed");
   return CLOVE_OK;
 }
 
-static void buildBareKernel(void) {
+static void buildBareKernel() {
   const char *source = "kernel void negate(global float *y, global float *x) {"
                        "  y[get_global_id(0)] = -x[get_global_id(0)];"
                        "}";
   cl_context clContext;
-  cl_mem y = clove_buffer_cl_mem(result.buffer, NULL);
-  cl_mem x = clove_buffer_cl_mem(argument, NULL);
+  cl_mem y = clove_buffer_cl_mem(result.buffer, nullptr);
+  cl_mem x = clove_buffer_cl_mem(argument, nullptr);
   clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &clContext,
-                        NULL);
+                        nullptr);
   cl_program program =
-      clCreateProgramWithSource(clContext, 1, &source, NULL, NULL);
-  require(clBuildProgram(program, 0, NULL, "", NULL, NULL) == CL_SUCCESS,
+      clCreateProgramWithSource(clContext, 1, &source, nullptr, nullptr);
+  require(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr) ==
+              CL_SUCCESS,
           "the bare kernel did not build");
-  bareKernel = clCreateKernel(program, "negate", NULL);
+  bareKernel = clCreateKernel(program, "negate", nullptr);
   clReleaseProgram(program);
   clSetKernelArg(bareKernel, 0, sizeof(cl_mem), &y);
   clSetKernelArg(bareKernel, 1, sizeof(cl_mem), &x);
@@ -77,10 +78,10 @@ static void timeBatch(struct Timing *timing, int batch) {
   timing->thread[batch] = thread / timing->calls;
 }
 
-int main(void) {
+int main() {
   const size_t count = (size_t)64 * 56 * 56 * 256;
   float *data;
-  check(clove_context_create(NULL, &context));
+  check(clove_context_create(nullptr, &context));
   queue = clove_context_queue(context);
   check(clove_model_load(context, &calls_definition, &model));
   check(clove_buffer_create(context, count * sizeof(float), &argument));

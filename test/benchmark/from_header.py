@@ -52,9 +52,8 @@ def build(workload: Workload, program: Path, built: Path) -> None:
         folders = [f"-I{folder}", f"-I{HERE.parents[1]}/runtime/include", f"-L{program.parent}"]
         files = [str(HERE / "Inputs/time-header.c"), str(code), f"-o{program}"]
         libraries = ["-lclove_runtime", "-Wl,-rpath,$ORIGIN"]
-        subprocess.run(
-            [os.environ.get("CC", "cc"), "-O2", *macros, *folders, *files, *libraries], check=True
-        )
+        compiler = [os.environ.get("CC", "cc"), "-std=c23", "-O2"]
+        subprocess.run([*compiler, *macros, *folders, *files, *libraries], check=True)
 
 
 def compare(workload: Workload, program: Path, command: str) -> bool:

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Application LANGUAGES C)
 
 find_package(CloveRuntime REQUIRED)
@@ -11,5 +11,6 @@ add_custom_command(OUTPUT normalize.o normalize.h
   DEPENDS normalize.mlir VERBATIM)
 
 add_executable(application application.c normalize.o)
+target_compile_features(application PRIVATE c_std_23)
 target_include_directories(application PRIVATE ${PROJECT_BINARY_DIR})
 target_link_libraries(application PRIVATE Clove::RuntimeShared OpenCL::OpenCL m)

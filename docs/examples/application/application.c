@@ -22,8 +22,8 @@ static void checkOpenCL(cl_int code) {
   }
 }
 
-int main(void) {
-  enum { MAX_BATCH = 3 };
+int main() {
+  constexpr int MAX_BATCH = 3;
   unsigned char pixels[MAX_BATCH][3] = {
       {120, 110, 100}, {130, 130, 130}, {0, 255, 101}};
   float values[MAX_BATCH][4];
@@ -32,17 +32,19 @@ int main(void) {
   cl_platform_id platform;
   cl_device_id device;
   cl_int code;
-  checkOpenCL(clGetPlatformIDs(1, &platform, NULL));
-  checkOpenCL(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, NULL));
-  cl_context clContext = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+  checkOpenCL(clGetPlatformIDs(1, &platform, nullptr));
+  checkOpenCL(
+      clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, nullptr));
+  cl_context clContext =
+      clCreateContext(nullptr, 1, &device, nullptr, nullptr, &code);
   checkOpenCL(code);
   cl_command_queue queue = clCreateCommandQueue(clContext, device, 0, &code);
   checkOpenCL(code);
   cl_mem input = clCreateBuffer(clContext, CL_MEM_COPY_HOST_PTR, sizeof pixels,
                                 pixels, &code);
   checkOpenCL(code);
-  cl_mem output =
-      clCreateBuffer(clContext, CL_MEM_READ_WRITE, sizeof values, NULL, &code);
+  cl_mem output = clCreateBuffer(clContext, CL_MEM_READ_WRITE, sizeof values,
+                                 nullptr, &code);
   checkOpenCL(code);
 
   /* Once: adopt the queue, load the model and wrap the buffers. */
@@ -61,8 +63,8 @@ int main(void) {
   for (int batch = 1; batch <= MAX_BATCH; batch += 2) {
     check(normalize_main(model, argument, batch, &result));
     checkOpenCL(clEnqueueReadBuffer(queue, output, CL_TRUE, 0,
-                                    batch * sizeof values[0], values, 0, NULL,
-                                    NULL));
+                                    batch * sizeof values[0], values, 0,
+                                    nullptr, nullptr));
     check(clove_context_wait(context)); /* Reports checks on the device. */
     printf("batch %d:", (int)result.shape[0]);
     for (int i = 0; i < batch; ++i)

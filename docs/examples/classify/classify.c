@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { IMAGE_BYTES = 224 * 224 * 3, CLASSES = 1000 };
+constexpr int IMAGE_BYTES = 224 * 224 * 3;
+constexpr int CLASSES = 1000;
 
 static void fail(const char *message) {
   fprintf(stderr, "classify: %s\n", message);
@@ -21,8 +22,8 @@ static void classify(const unsigned char *pixels, float *probabilities) {
   clove_context *context;
   clove_model *model;
   clove_buffer *image;
-  clove_tensor result = {0};
-  check(clove_context_create(NULL, &context));
+  clove_tensor result = {};
+  check(clove_context_create(nullptr, &context));
   check(clove_model_load(context, &resnet18_definition, &model));
   check(clove_buffer_create(context, IMAGE_BYTES, &image));
   check(clove_buffer_write(image, 0, pixels, IMAGE_BYTES));

@@ -41,8 +41,7 @@ public:
     for (double scale : perAxis.getScales())
       ratios.push_back(static_cast<float>(
           std::clamp(unit * scale / getScale(to), 0x1p-64, 0x1p64)));
-    auto type = RankedTensorType::get(static_cast<int64_t>(ratios.size()),
-                                      b.getF32Type());
+    auto type = RankedTensorType::get(std::ssize(ratios), b.getF32Type());
     gains = b.constant(DenseElementsAttr::get(type, ArrayRef(ratios)));
     unit = getScale(to);
   }

@@ -63,8 +63,8 @@ Value clove::buildMatmul(KernelBuilder &b, Type type, const Factor &lhs,
   if (b.hasFailed())
     return {};
   ArrayRef<Index> batch = ArrayRef(shape).drop_back(2);
-  Broadcast leftBatch(ArrayRef(left).drop_back(2), batch);
-  Broadcast rightBatch(ArrayRef(right).drop_back(2), batch);
+  Broadcast leftBatch(ArrayRef<Index>(left).drop_back(2), batch);
+  Broadcast rightBatch(ArrayRef<Index>(right).drop_back(2), batch);
 
   return b.kernel(type, shape, [&](ArrayRef<Index> at) {
     Index row = at.end()[-2], column = at.back();

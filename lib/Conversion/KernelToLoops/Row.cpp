@@ -25,7 +25,7 @@ Row::Row(ArrayRef<Operation *> candidates, Value result, Value coordinate)
         needed.insert(operand.getDefiningOp());
     });
   }
-  std::reverse(ops.begin(), ops.end());
+  std::ranges::reverse(ops);
 
   slopes[coordinate] = 1;
   for (Operation *op : ops) {

@@ -70,7 +70,7 @@ struct NumberWriter {
   void transfer(int64_t number) { transfer(builder.getIndexAttr(number)); }
   template <typename List>
   void resize(const List &list) {
-    transfer(static_cast<int64_t>(list.size()));
+    transfer(std::ssize(list));
   }
 
   Builder builder;

@@ -3,6 +3,7 @@
 #include "Context/KeyTable.h"
 
 #include <algorithm>
+#include <bit>
 #include <random>
 
 using namespace clove_rt;
@@ -76,7 +77,7 @@ using uchar = uint8_t;
 using ushort = uint16_t;
 using uint = uint32_t;
 using std::min;
-uint clz(uint value) { return __builtin_clz(value); }
+uint clz(uint value) { return std::countl_zero(value); }
 void atomic_or(uint *word, uint value) { *word |= value; }
 uint atomic_min(uint *word, uint value) {
   uint old = *word;

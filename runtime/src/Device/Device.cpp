@@ -18,10 +18,6 @@ const char *Device::getKind() const {
   return isCPU() ? "cpu" : "accelerator";
 }
 
-static bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 static int64_t clampSize(uint64_t size) {
   return static_cast<int64_t>(
       std::min<uint64_t>({size, maxBytes, PTRDIFF_MAX}));
@@ -49,7 +45,7 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
   // It also lacks the half arithmetic that it claims.
   if (device.platformName == "Oclgrind")
     device.buildOptions += " -cl-opt-disable -Dalways_inline=noinline";
-  else if (contains(extensions, "cl_khr_fp16"))
+  else if (extensions.contains("cl_khr_fp16"))
     device.buildOptions += " -DHAS_HALVES";
   device.isThreadSafe = device.platformName != "Oclgrind";
   std::string_view version = device.driverVersion;
@@ -58,7 +54,7 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
       !isPoCL || parseInteger(takeUntil(version, '.')) >= 7;
   if (device.platformName == "rusticl")
     device.buildOptions += " -DHIDES_WIDENING";
-  device.limitsLoops = contains(device.name, "llvmpipe");
+  device.limitsLoops = device.name.contains("llvmpipe");
   if (device.limitsLoops)
     device.buildOptions += " -DLIMITS_LOOPS";
   auto floats = CLOVE_INFO(cl_device_fp_config, CL_DEVICE_SINGLE_FP_CONFIG);
@@ -89,7 +85,7 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
   device.sharesMemory = CLOVE_INFO(cl_bool, CL_DEVICE_HOST_UNIFIED_MEMORY);
   device.hasInt64 =
       CLOVE_INFO(std::string, CL_DEVICE_PROFILE) == "FULL_PROFILE" ||
-      contains(extensions, "cles_khr_int64");
+      extensions.contains("cles_khr_int64");
 
   std::vector<size_t> itemSizes(
       CLOVE_INFO(cl_uint, CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS));
@@ -109,7 +105,7 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
       itemSizes.at(0), CLOVE_INFO(size_t, CL_DEVICE_MAX_WORK_GROUP_SIZE)));
   traits.localMemoryBytes =
       clampSize(CLOVE_INFO(cl_ulong, CL_DEVICE_LOCAL_MEM_SIZE));
-  if (contains(extensions, "cl_nv_device_attribute_query"))
+  if (extensions.contains("cl_nv_device_attribute_query"))
     traits.ptxArchitecture = static_cast<int>(
         10 * CLOVE_INFO(cl_uint, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) +
         CLOVE_INFO(cl_uint, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV));
@@ -178,7 +174,7 @@ static std::string toLower(std::string text) {
 static const Device *findDevice(const std::vector<Device> &devices,
                                 const std::string &request) {
   auto find = [&](auto matches) -> const Device * {
-    auto device = std::find_if(devices.begin(), devices.end(), matches);
+    auto device = std::ranges::find_if(devices, matches);
     return device == devices.end() ? nullptr : &*device;
   };
   auto findType = [&](cl_device_type type) {
@@ -199,7 +195,7 @@ static const Device *findDevice(const std::vector<Device> &devices,
       }))
     return exact;
   return find([&](const Device &device) {
-    return contains(toLower(device.name), request);
+    return toLower(device.name).contains(request);
   });
 }
 

@@ -47,7 +47,7 @@ bool Specializations::admit(BakedSizes baked, const std::string &source) {
   constexpr size_t maxSpecializations = 4;
   std::vector<uint64_t> &hashes = sources[baked];
   uint64_t hash = hashText(source);
-  if (std::find(hashes.begin(), hashes.end(), hash) != hashes.end())
+  if (std::ranges::find(hashes, hash) != hashes.end())
     return true;
   if (hashes.size() == maxSpecializations)
     return false;

@@ -15,7 +15,7 @@ int64_t clove_rt::getParameterBytes(const Device &device, size_t bufferCount,
   return device.pointerBytes * (device.traits.claimingThreads ? 2 : 1) +
          static_cast<int64_t>(bufferCount) * 2 *
              std::max(device.pointerBytes, scalarBytes) +
-         static_cast<int64_t>(instance.scalars.size()) * scalarBytes;
+         std::ssize(instance.scalars) * scalarBytes;
 }
 
 /// Refuses what no schedule can mend, and returns the launch without a kernel.

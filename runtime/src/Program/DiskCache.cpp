@@ -34,8 +34,7 @@ clove_rt::decodeCacheFile(std::string_view file, std::string_view key) {
   if (takeUntil(file, '\n') != versionLine)
     return std::nullopt;
   std::string_view checksum = takeUntil(file, '\n');
-  if (takeUntil(file, '\n') != join({key.size()}) ||
-      file.substr(0, key.size()) != key)
+  if (takeUntil(file, '\n') != join({key.size()}) || !file.starts_with(key))
     return std::nullopt;
   file.remove_prefix(key.size());
   if (checksum != formatHash(hashText(file)))
@@ -174,9 +173,8 @@ void DiskCache::evict() const {
         {status.st_mtim, static_cast<uint64_t>(status.st_size), entry->d_name});
     total += status.st_size;
   }
-  std::sort(entries.begin(), entries.end(), [](const Entry &a, const Entry &b) {
-    return std::tie(a.used.tv_sec, a.used.tv_nsec) <
-           std::tie(b.used.tv_sec, b.used.tv_nsec);
+  std::ranges::sort(entries, {}, [](const Entry &entry) {
+    return std::pair(entry.used.tv_sec, entry.used.tv_nsec);
   });
   for (auto entry = entries.begin(); total > capBytes; ++entry) {
     unlinkat(dirfd(folder.get()), entry->name.c_str(), 0);

@@ -13,7 +13,7 @@ std::vector<std::shared_ptr<Kernel>>
 ProgramCache::getKernels(const std::vector<std::string_view> &sources) {
   std::vector<std::string_view> missing;
   for (std::string_view source : sources)
-    if (!places.count(source))
+    if (!places.contains(source))
       missing.push_back(source);
   if (!missing.empty()) {
     entries.push_front(

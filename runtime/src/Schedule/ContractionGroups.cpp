@@ -218,10 +218,9 @@ static std::vector<Tiling> listTilings(const Matrices &matrices) {
 }
 
 Fit clove_rt::fitContractionGroups(const Problem &problem) {
-  bool hasTiling = std::any_of(std::begin(knownTilings), std::end(knownTilings),
-                               [&](const Tiling &tiling) {
-                                 return isLegal(tiling, problem.getDevice());
-                               });
+  bool hasTiling = std::ranges::any_of(knownTilings, [&](const Tiling &tiling) {
+    return isLegal(tiling, problem.getDevice());
+  });
   return !problem.isCPU() && hasTiling ? Matrices::fit(problem) : Fit::Illegal;
 }
 

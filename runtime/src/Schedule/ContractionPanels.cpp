@@ -3,6 +3,7 @@
 #include "Matrices.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdlib>
 #include <numeric>
@@ -13,16 +14,17 @@ Fit clove_rt::fitContractionPanels(const Problem &problem) {
   return problem.isCPU() ? Matrices::fit(problem) : Fit::Illegal;
 }
 
-static int64_t getInnermost(int64_t axes) { return 63 - __builtin_clzll(axes); }
+static int64_t getInnermost(int64_t axes) {
+  return std::bit_width<uint64_t>(axes) - 1;
+}
 
 /// Whether `factor` can be read as vectors along the innermost of `axes`.
 static bool isContiguous(const Problem &problem, int64_t factor, int64_t axes) {
   return axes && problem.axes[getInnermost(axes)].hasLanes &&
-         std::all_of(problem.reads.begin(), problem.reads.end(),
-                     [&](const Problem::Read &read) {
-                       return !(read.factors >> factor & 1) ||
-                              std::abs(read.strides[getInnermost(axes)]) <= 1;
-                     });
+         std::ranges::all_of(problem.reads, [&](const Problem::Read &read) {
+           return !(read.factors >> factor & 1) ||
+                  std::abs(read.strides[getInnermost(axes)]) <= 1;
+         });
 }
 
 /// Whether to prefetch `factor`, of which each element serves `uses` products.

@@ -35,7 +35,7 @@ static Sizes getReadOrder(const Problem &problem) {
     auto isFurther = [&](int64_t other) {
       return getStride(other) > getStride(axis);
     };
-    order.insert(std::find_if(order.begin(), order.end(), isFurther), axis);
+    order.insert(std::ranges::find_if(order, isFurther), axis);
   }
   return order;
 }

@@ -95,16 +95,15 @@ bool Problem::runsAlongTaps() const {
 }
 
 bool Problem::hasScatteredReads(int64_t axis) const {
-  return std::any_of(reads.begin(), reads.end(), [&](const Read &read) {
+  return std::ranges::any_of(reads, [&](const Read &read) {
     return read.strides[axis] == scatteredStride;
   });
 }
 
 bool Problem::hasLookups(int64_t elements) const {
-  return std::any_of(reads.begin(), reads.end(), [&](const Read &read) {
+  return std::ranges::any_of(reads, [&](const Read &read) {
     return tensorElements[read.tensor] > elements &&
-           std::count(read.strides.begin(), read.strides.end(),
-                      scatteredStride);
+           std::ranges::count(read.strides, scatteredStride);
   });
 }
 
@@ -165,7 +164,7 @@ std::optional<Fold> Problem::findFold() const {
                multiplyExtents(foldedAxis + 1, rank)};
   // A longer row is served well enough by a vector of its own, and sooner so in
   // a window, whose guards then need no masks.
-  bool isWindow = std::any_of(axes.begin(), axes.end(), [](const Axis &axis) {
+  bool isWindow = std::ranges::any_of(axes, [](const Axis &axis) {
     return 0 < axis.slideStep && axis.slideStep <= axis.extent;
   });
   int64_t rowBytes = isWindow ? 16 : 32;
@@ -181,7 +180,7 @@ std::optional<Fold> Problem::findFold() const {
       span += std::abs(read.strides[axis]) * (getExtent(axis) - 1);
     return span < maxPickedStride * lanes;
   };
-  if (fold.rows < 2 || !std::all_of(reads.begin(), reads.end(), isPicked))
+  if (fold.rows < 2 || !std::ranges::all_of(reads, isPicked))
     return std::nullopt;
   return fold;
 }

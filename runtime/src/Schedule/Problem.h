@@ -31,7 +31,7 @@ public:
   /// The work-items that keep a GPU busy.
   int64_t getResidentItems() const { return device.computeUnits * 2048; }
 
-  int64_t getAxisCount() const { return static_cast<int64_t>(axes.size()); }
+  int64_t getAxisCount() const { return std::ssize(axes); }
   int64_t getLastAxis() const { return rank - 1; }
   int64_t getExtent(int64_t axis) const { return axes[axis].extent; }
   int64_t multiplyExtents(int64_t begin, int64_t end) const;

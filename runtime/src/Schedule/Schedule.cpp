@@ -46,13 +46,10 @@ static const KernelFile &findFile(const Problem &problem,
     Fit fit = getFit(file, problem);
     const auto &overrides = problem.getDevice().overrides;
     bool isWanted =
-        file.name == wanted || overrides.count(std::string(file.name));
+        file.name == wanted || overrides.contains(std::string(file.name));
     return std::pair(isWanted && fit != Fit::Illegal, fit);
   };
-  return *std::max_element(std::begin(kernelFiles), std::end(kernelFiles),
-                           [&](const KernelFile &a, const KernelFile &b) {
-                             return rate(a) < rate(b);
-                           });
+  return *std::ranges::max_element(kernelFiles, {}, rate);
 }
 
 /// The legal schedule of `file` that comes nearest to `forced`.
@@ -69,10 +66,7 @@ std::vector<Schedule> clove_rt::listSchedules(const KernelRequest &request,
   std::vector<Schedule> schedules = {
       complete(problem, findFile(problem, ""), device.overrides)};
   auto add = [&](Schedule schedule) {
-    if (std::none_of(
-            schedules.begin(), schedules.end(), [&](const Schedule &s) {
-              return s.file == schedule.file && s.options == schedule.options;
-            }))
+    if (std::ranges::find(schedules, schedule) == schedules.end())
       schedules.push_back(std::move(schedule));
   };
   for (const KernelFile &file : kernelFiles) {

@@ -53,6 +53,8 @@ struct KernelRequest {
 
 /// A kernel file and the values of its tunable options.
 struct Schedule {
+  bool operator==(const Schedule &) const = default;
+
   std::string file;
   Options options;
 };

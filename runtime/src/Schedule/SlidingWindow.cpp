@@ -19,7 +19,7 @@ static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
   std::vector<int64_t> taps;
   for (int64_t tap = problem.rank; tap < problem.getAxisCount(); ++tap) {
     const Problem::Axis &facts = problem.axes[tap];
-    bool isTaken = std::any_of(taps.begin(), taps.end(), [&](int64_t other) {
+    bool isTaken = std::ranges::any_of(taps, [&](int64_t other) {
       return problem.axes[other].slideAxis == facts.slideAxis;
     });
     if (problem.overlaps(tap) && !problem.isWeighted(tap) && !isTaken &&
@@ -28,7 +28,7 @@ static std::vector<int64_t> findOverlappingTaps(const Problem &problem) {
   }
   // A CPU streams along the innermost; a GPU leaves that to its neighbours.
   if (problem.isCPU())
-    std::reverse(taps.begin(), taps.end());
+    std::ranges::reverse(taps);
   return taps;
 }
 

@@ -88,7 +88,7 @@ static std::string defineOptions(const Part &part, const Problem &problem,
     // Lanes start at a multiple of their number, or a CPU takes no notice.
     int64_t axis = options.at("LANE_AXIS");
     int64_t bits = problem.reads[i].alignments[axis] | options.at("LANES");
-    if (options.count("STRADDLES") && options.at("STRADDLES"))
+    if (options.contains("STRADDLES") && options.at("STRADDLES"))
       bits |= problem.getExtent(axis);
     text +=
         define("ALIGNMENT_" + std::to_string(i), isAligned ? bits & -bits : 1);
@@ -115,7 +115,7 @@ KernelInstance clove_rt::writeInstance(const KernelRequest &request,
   // Folded lanes test their guards on vectors of indices.
   instance.wide = request.wideOffsets || needsWideIndices(problem, launch) ||
                   (problem.isCPU() && problem.getDevice().prefersWideIndices &&
-                   !launch.options.count("FOLDED_ROWS"));
+                   !launch.options.contains("FOLDED_ROWS"));
 
   std::string text, params, args;
   for (size_t i = 0; i < problem.tensorElements.size(); ++i) {

@@ -20,13 +20,12 @@ int64_t Tunables::pick(const std::string &name, int64_t preferred,
 
 size_t Tunables::pickAmong(const std::vector<Options> &choices) {
   auto agrees = [&](const Options &choice) {
-    return std::all_of(choice.begin(), choice.end(), [&](const auto &option) {
+    return std::ranges::all_of(choice, [&](const auto &option) {
       auto value = forced.find(option.first);
       return value == forced.end() || value->second == option.second;
     });
   };
-  size_t index =
-      std::find_if(choices.begin(), choices.end(), agrees) - choices.begin();
+  size_t index = std::ranges::find_if(choices, agrees) - choices.begin();
   index %= choices.size();
   picked.insert(choices[index].begin(), choices[index].end());
   suggestions.insert(suggestions.end(), choices.begin(), choices.end());

@@ -9,6 +9,7 @@
 
 #include "clove/runtime/runtime.h"
 
+#include <concepts>
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
@@ -30,7 +31,7 @@ struct Piece {
   Piece(const char *text) : text(text ? text : "") {}
   Piece(const std::string &text) : text(text) {}
   Piece(std::string_view text) : text(text) {}
-  template <typename T, typename = std::enable_if_t<std::is_integral_v<T>>>
+  template <std::integral T>
   Piece(T value)
       : number(value), isNumber(true), isSigned(std::is_signed_v<T>) {}
 

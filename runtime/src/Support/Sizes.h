@@ -3,6 +3,7 @@
 #ifndef CLOVE_RUNTIME_SUPPORT_SIZES_H
 #define CLOVE_RUNTIME_SUPPORT_SIZES_H
 
+#include <bit>
 #include <cstdint>
 
 namespace clove_rt {
@@ -31,7 +32,7 @@ inline int64_t roundUp(int64_t value, int64_t multiple) {
 
 /// The least `bits` with `value <= 2^bits`.
 inline int log2Up(int64_t value) {
-  return value <= 1 ? 0 : 64 - __builtin_clzll(value - 1);
+  return value <= 1 ? 0 : std::bit_width<uint64_t>(value - 1);
 }
 
 /// These give 1 for anything less.

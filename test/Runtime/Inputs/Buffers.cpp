@@ -37,7 +37,7 @@ TEST(mappings) {
   Tensor x(createBuffer(context, 400), CLOVE_F32, {100});
   void *data = nullptr;
   check(clove_buffer_map(x.buffer, CLOVE_MAP_WRITE, &data));
-  std::copy(values.begin(), values.end(), static_cast<float *>(data));
+  std::ranges::copy(values, static_cast<float *>(data));
   EXPECT_FAILURE(CLOVE_INVALID_ARGUMENT, "is mapped",
                  call(model, "negate", {x}));
   EXPECT_FAILURE(CLOVE_INVALID_ARGUMENT, "is mapped", x.read<float>());

@@ -95,7 +95,7 @@ TEST(eachCallFailsInTurn) {
        {"clCreateProgramWithBinary", "clEnqueueCopyBuffer",
         "clEnqueueFillBuffer", "clEnqueueMapBuffer", "clGetEventInfo",
         "clSetKernelArg", "clWaitForEvents"})
-    EXPECT(failed.count(name));
+    EXPECT(failed.contains(name));
 }
 
 TEST(argumentsSurviveEachFailure) {

@@ -163,13 +163,9 @@ static const OpenCL imitation = [] {
 // Failures and counts
 //===----------------------------------------------------------------------===//
 
-static bool contains(const std::string &text, const std::string &part) {
-  return text.find(part) != std::string::npos;
-}
-
 static bool shouldFail(const std::string &name) {
   ++state.callCounts[name];
-  if (contains(name, "Release") || !contains(name, state.failingName) ||
+  if (name.contains("Release") || !name.contains(state.failingName) ||
       --state.callsUntilFailure != 0)
     return false;
   state.failed = name;
@@ -177,9 +173,9 @@ static bool shouldFail(const std::string &name) {
 }
 
 static void countSuccess(const std::string &name) {
-  state.liveObjects += contains(name, "Create") + contains(name, "Retain") -
-                       contains(name, "Release");
-  state.liveMappings += contains(name, "MapBuffer") - contains(name, "Unmap");
+  state.liveObjects += name.contains("Create") + name.contains("Retain") -
+                       name.contains("Release");
+  state.liveMappings += name.contains("MapBuffer") - name.contains("Unmap");
 }
 
 template <typename T>

@@ -18,7 +18,7 @@ public:
     function.record = isOnHost ? record<true, false> : record<false, false>;
     if (constantKeys) {
       EXPECT(constantKeys->size() <= std::size(storage));
-      std::copy(constantKeys->begin(), constantKeys->end(), storage);
+      std::ranges::copy(*constantKeys, storage);
       constant = {storage,
                   static_cast<int64_t>(constantKeys->size() * sizeof(Key))};
       function.argument_count = definition.constant_count = 1;

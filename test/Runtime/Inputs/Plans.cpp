@@ -191,9 +191,8 @@ TEST(profileAndSource) {
     static_cast<Log *>(user)->records.insert(std::string(record->kind) + " " +
                                              std::to_string(record->bytes));
     if (record->kind == std::string("kernel"))
-      EXPECT(std::string(record->name).find("add") != std::string::npos &&
-             std::string(record->location).find("model.mlir:") !=
-                 std::string::npos);
+      EXPECT(std::string(record->name).contains("add") &&
+             std::string(record->location).contains("model.mlir:"));
   };
   Context context = openContext(options);
   Model model = load(context);
@@ -202,7 +201,7 @@ TEST(profileAndSource) {
   for (const char *record :
        {"upload 400", "build 0", "kernel 1200", "download 400"})
     EXPECT(log.records.count(record) == 1);
-  EXPECT(log.source.find("#define KERNEL_NAME") != std::string::npos);
+  EXPECT(log.source.contains("#define KERNEL_NAME"));
 }
 
 /// Were any part of planning quadratic, this would take minutes.

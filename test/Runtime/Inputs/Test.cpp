@@ -65,9 +65,9 @@ size_t findFunction(const Model &model, const char *name) {
 }
 
 Tensor::Tensor(Buffer memory, clove_element_type type, const Shape &sizes)
-    : clove_tensor{memory.get(), type, static_cast<int64_t>(sizes.size()), {}},
+    : clove_tensor{memory.get(), type, std::ssize(sizes), {}},
       owner(std::move(memory)) {
-  std::copy(sizes.begin(), sizes.end(), shape);
+  std::ranges::copy(sizes, shape);
 }
 
 size_t Tensor::getCount() const {

@@ -111,7 +111,7 @@ Tensor upload(const Context &context, const std::vector<T> &values,
   Buffer buffer = createBuffer(context, bytes);
   check(clove_buffer_write(buffer.get(), 0, values.data(), bytes));
   return {std::move(buffer), getElementType<T>(),
-          shape.empty() ? Shape{static_cast<int64_t>(values.size())} : shape};
+          shape.empty() ? Shape{std::ssize(values)} : shape};
 }
 
 /// Results that are not given are allocated by the runtime.

@@ -8,14 +8,16 @@
 #include "../timing.h"
 #include "model.h"
 
-enum { BATCHES = 5, WARM_UP_MICROSECONDS = 60000, BATCH_MICROSECONDS = 30000 };
+constexpr int BATCHES = 5;
+constexpr int WARM_UP_MICROSECONDS = 60000;
+constexpr int BATCH_MICROSECONDS = 30000;
 
 static clove_context *context;
 static clove_model *model;
 static clove_buffer *arguments[ARGUMENTS];
 static clove_tensor results[RESULTS];
 
-static void transfer(clove_buffer *buffer, FILE *file, int reads) {
+static void transfer(clove_buffer *buffer, FILE *file, bool reads) {
   void *data;
   const size_t bytes = clove_buffer_size(buffer);
   check(clove_buffer_map(buffer, reads ? CLOVE_MAP_WRITE : CLOVE_MAP_READ,
@@ -36,14 +38,14 @@ static double timeBatch(int calls) {
 
 int main(int argc, char **argv) {
   require(argc == 1 + ARGUMENTS + RESULTS, "each tensor needs a file");
-  check(clove_context_create(NULL, &context));
+  check(clove_context_create(nullptr, &context));
   check(clove_model_load(context, &model_definition, &model));
   for (int i = 0; i < ARGUMENTS; ++i) {
     FILE *file = fopen(*++argv, "rb");
     require(file && fseek(file, 0, SEEK_END) == 0, *argv);
     check(clove_buffer_create(context, ftell(file), &arguments[i]));
     rewind(file);
-    transfer(arguments[i], file, /*reads=*/1);
+    transfer(arguments[i], file, /*reads=*/true);
   }
 
   /* The first calls build the program and save it. */
@@ -61,8 +63,8 @@ int main(int argc, char **argv) {
 
   for (int i = 0; i < RESULTS; ++i) {
     FILE *file = fopen(*++argv, "wb");
-    require(file != NULL, *argv);
-    transfer(results[i].buffer, file, /*reads=*/0);
+    require(file != nullptr, *argv);
+    transfer(results[i].buffer, file, /*reads=*/false);
     clove_buffer_release(results[i].buffer);
   }
   for (int i = 0; i < ARGUMENTS; ++i)

@@ -81,8 +81,7 @@ Shapes TransposeOp::shapeRule(ShapeChecker &checker, Adaptor adaptor,
   ArrayRef<int64_t> perm = adaptor.getPerm();
   if (!checkLength(checker, "perm", perm, operands[0].size()))
     return {};
-  for (int64_t dim = 0, rank = static_cast<int64_t>(perm.size()); dim < rank;
-       ++dim)
+  for (int64_t dim = 0, rank = std::ssize(perm); dim < rank; ++dim)
     if (!checker.require(llvm::is_contained(perm, dim),
                          "'perm' is not a permutation: it lacks {}", {dim}))
       return {};

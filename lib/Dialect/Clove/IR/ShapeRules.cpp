@@ -289,7 +289,7 @@ Shape clove::getMatmulShape(ShapeChecker &checker, ArrayRef<Index> lhs,
 
 Shape clove::getReducedShape(ShapeChecker &checker, ArrayRef<Index> input,
                              ArrayRef<int64_t> axes, bool keepDims) {
-  auto rank = static_cast<int64_t>(input.size());
+  auto rank = std::ssize(input);
   for (int64_t axis : axes)
     if (!checker.require(0 <= axis && axis < rank,
                          "axis {} is out of range for rank {}", {axis, rank}) ||

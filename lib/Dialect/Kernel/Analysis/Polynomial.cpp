@@ -36,15 +36,12 @@ Polynomial::Division Polynomial::divide(const Polynomial &divisor) const {
   const auto &[factors, scale] = *divisor.terms.begin();
   Division result;
   for (const auto &[monomial, coefficient] : terms) {
-    if (coefficient % scale != 0 ||
-        !std::includes(monomial.begin(), monomial.end(), factors.begin(),
-                       factors.end())) {
+    if (coefficient % scale != 0 || !std::ranges::includes(monomial, factors)) {
       result.remainder.addTerm(monomial, coefficient);
       continue;
     }
     Monomial rest;
-    std::set_difference(monomial.begin(), monomial.end(), factors.begin(),
-                        factors.end(), std::back_inserter(rest));
+    std::ranges::set_difference(monomial, factors, std::back_inserter(rest));
     result.quotient.addTerm(rest, coefficient / scale);
   }
   return result;
@@ -68,8 +65,7 @@ Polynomial Polynomial::operator*(const Polynomial &other) const {
   for (const auto &[left, leftScale] : terms) {
     for (const auto &[right, rightScale] : other.terms) {
       Monomial monomial;
-      std::merge(left.begin(), left.end(), right.begin(), right.end(),
-                 std::back_inserter(monomial));
+      std::ranges::merge(left, right, std::back_inserter(monomial));
       int64_t coefficient = 0;
       product.wrapped |=
           llvm::MulOverflow(leftScale, rightScale, coefficient) != 0;

@@ -116,7 +116,7 @@ void Packer::repack(Read &read, IndexAlgebra &algebra,
     return;
 
   Piece piece = {read.piece.source, read.piece.width, layout};
-  if (!repacked.count(piece)) {
+  if (!repacked.contains(piece)) {
     int64_t &stored = repackedElements[piece.source];
     if (stored + layout.countElements() > maxLayouts * available)
       return;

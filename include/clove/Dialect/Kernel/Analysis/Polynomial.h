@@ -50,7 +50,6 @@ public:
   bool operator==(const Polynomial &other) const {
     return terms == other.terms;
   }
-  bool operator!=(const Polynomial &other) const { return !(*this == other); }
 
 private:
   void addTerm(const Monomial &monomial, int64_t coefficient);
