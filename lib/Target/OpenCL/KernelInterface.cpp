@@ -45,7 +45,7 @@ static std::optional<unsigned> findFoldedAxis(KernelInterface &interface) {
   clk::IndexAlgebra &algebra = interface.algebra;
   bool isMatrixProduct =
       llvm::count_if(interface.factors, [&](Value factor) {
-        return algebra.getAxesUsedBy(factor)[interface.rank - 1];
+        return algebra.getAxesUsedBy(factor).test(interface.rank - 1);
       }) == 1;
   if (axis == interface.rank - 1 || isMatrixProduct ||
       !interface.kernel.getRowReductions().empty())
