@@ -51,8 +51,8 @@ static Value divideByCount(KernelBuilder &b, Value sum, Index count) {
                                            b.integer(wide, 0));
   half =
       arith::SelectOp::create(b, isNegative, negInteger(b, half, wide), half);
-  return arith::DivSIOp::create(b, arith::AddIOp::create(b, sum, half),
-                                b.toInteger(max(count, 1), wide));
+  Value biased = arith::AddIOp::create(b, sum, half);
+  return arith::DivSIOp::create(b, biased, b.toInteger(max(count, 1), wide));
 }
 
 static Value importAvgPool(KernelBuilder &b, tosa::AvgPool2dOp op,

@@ -63,8 +63,9 @@ static Value importArgMax(KernelBuilder &b, tosa::ArgMaxOp op,
     // The maximum is NaN if a NaN propagated, or if all elements are.
     Value isNaN =
         arith::CmpFOp::create(b, arith::CmpFPredicate::UNO, maximum, maximum);
+    Value xIsNaN = arith::CmpFOp::create(b, arith::CmpFPredicate::UNO, x, x);
     return arith::SelectOp::create(
-        b, isNaN, arith::CmpFOp::create(b, arith::CmpFPredicate::UNO, x, x),
+        b, isNaN, xIsNaN,
         arith::CmpFOp::create(b, arith::CmpFPredicate::OEQ, x, maximum));
   };
   auto findFirst = [&](const Fiber &fiber) {
