@@ -4,5 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 tools/setup.sh python3-numpy oclgrind git make clang-22 \
-  g++-aarch64-linux-gnu qemu-user
+  libclang-rt-22-dev g++-aarch64-linux-gnu qemu-user
 cmake --build build --target check-clove --parallel "$(nproc)"
