@@ -170,7 +170,7 @@ LogicalResult clove::writeHeader(ModuleOp module, StringRef modelName,
 
   std::string symbol = getModelSymbol(modelName);
   stream << formatv(prologue, modelName, symbol);
-  for (auto [index, entry, name] :
+  for (const auto &[index, entry, name] :
        llvm::enumerate(entries, nameFunctions(entries, modelName)))
     writeFunction(stream, entry, index, name, symbol);
   stream << epilogue;

@@ -183,7 +183,7 @@ static bool checkSlice(KernelBuilder &b, const Slice &slice,
                        ArrayRef<Index> whole) {
   if (!b.requireNewShape(slice.sizes))
     return false;
-  for (auto [dim, extent, offset, size, stride] :
+  for (const auto &[dim, extent, offset, size, stride] :
        llvm::enumerate(whole, slice.offsets, slice.sizes, slice.strides)) {
     if (offset.is(0) && stride.is(1) && size.is(extent))
       continue;

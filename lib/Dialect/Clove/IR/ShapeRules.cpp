@@ -149,7 +149,8 @@ static Index getLeastSize(PadMode mode, Index amount) {
 Shape clove::padShape(ShapeChecker &checker, ArrayRef<Index> input,
                       ArrayRef<Index> low, ArrayRef<Index> high, PadMode mode) {
   Shape result;
-  for (auto [dim, size, before, after] : llvm::enumerate(input, low, high)) {
+  for (const auto &[dim, size, before, after] :
+       llvm::enumerate(input, low, high)) {
     Index growth = before + after;
     result.push_back(size + growth);
     if (mode == PadMode::Constant) {
