@@ -95,6 +95,13 @@
   CALL(PASTE(store_first_, DATA_TYPE), N)(start, position, words, live, ALIGNED)
 #define STORE(N, position, words) STORE_TO(RESULT, N, position, words)
 
+// Of `count` tiles, the TILES_PER_ITEM that fall to this work-item. A kernel
+// uses it once, and not as another statement's body.
+#define FOR_OWN_TILES(tile, count)                                             \
+  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;                \
+  const Index endTile = MIN(firstTile + TILES_PER_ITEM, count);                \
+  FOR_RANGE(tile, MIN(firstTile, endTile), endTile)
+
 // A hook computes the lanes that start at the coordinates `at`, and depends on
 // nothing else. Live lanes must lie within the window and the taps.
 #define HOOK_PARAMS State *state, const Index *at INPUTS()

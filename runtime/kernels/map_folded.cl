@@ -20,11 +20,8 @@ KERNEL {
   Index tiles[AXES];
   FOR(d, RANK)
     tiles[d] = d == LANE_AXIS ? MAX(height / TILE_ROWS, 1) : extent[d];
-  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
-  const Index endTile = MIN(firstTile + TILES_PER_ITEM,
-                            multiply_extents(tiles, 0, LANE_AXIS + 1));
 
-  FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
+  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, LANE_AXIS + 1)) {
     Index at[AXES] = {0};
     LOCATE(at, tiles, 0, LANE_AXIS + 1, tile);
     const Index top = at[LANE_AXIS] * TILE_ROWS;

@@ -110,11 +110,8 @@ KERNEL {
                : IS_WHOLE(d)   ? 1
                                : extent[d];
   }
-  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
-  const Index endTile =
-      MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 
-  FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
+  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, RANK)) {
     Index origin[AXES];
     LOCATE(origin, tiles, 0, RANK, tile);
     if (tiles[0] == 1)

@@ -64,11 +64,8 @@ KERNEL {
     tiles[d] = d < LANE_AXIS    ? extent[d]
                : d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANE_SPAN)
                                 : 1;
-  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
-  const Index endTile =
-      MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 
-  FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
+  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, RANK)) {
     Index at[AXES] = {0};
     LOCATE(at, tiles, 0, RANK, tile);
     const Index left = at[LANE_AXIS] *= VECTORS * LANE_SPAN;

@@ -99,11 +99,8 @@ KERNEL {
                                : 1;
     tiles[d] = CEIL_DIV(extent[d], size[d]);
   }
-  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
-  const Index endTile =
-      MIN(firstTile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));
 
-  FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
+  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, RANK)) {
     Index at[AXES] = {0};
     LOCATE(at, tiles, 0, RANK, tile);
     FOR(d, RANK)

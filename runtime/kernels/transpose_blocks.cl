@@ -78,11 +78,8 @@ KERNEL {
   const Index tiles[3] = {multiply_extents(extent, 0, LANE_AXIS),
                           MAX(depth / TILE_DEPTH, 1),
                           MAX(columns / TILE_COLUMNS, 1)};
-  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;
-  const Index endTile =
-      MIN(firstTile + TILES_PER_ITEM, tiles[0] * tiles[1] * tiles[2]);
 
-  FOR_RANGE(tile, MIN(firstTile, endTile), endTile) {
+  FOR_OWN_TILES(tile, tiles[0] * tiles[1] * tiles[2]) {
     Index place[3], at[AXES] = {0};
     LOCATE(place, tiles, 0, 3, tile);
     LOCATE(at, extent, 0, MAX(LANE_AXIS, 1), place[0]);
