@@ -37,6 +37,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Plan/Plan.cpp
   src/Program/BuiltLaunch.cpp
   src/Program/DiskCache.cpp
+  src/Program/DriverCacheLock.cpp
   src/Program/Kernel.cpp
   src/Program/PTX.cpp
   src/Program/ProgramCache.cpp

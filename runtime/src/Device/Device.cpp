@@ -8,6 +8,7 @@
 #include <CL/cl_ext.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <mutex>
 
 using namespace clove_rt;
@@ -21,6 +22,16 @@ const char *Device::getKind() const {
 static int64_t clampSize(uint64_t size) {
   return static_cast<int64_t>(
       std::min<uint64_t>({size, maxBytes, PTRDIFF_MAX}));
+}
+
+/// By PoCL's rules, which differ from those of Clove's cache.
+static std::string findPoCLCache() {
+  if (const char *directory = std::getenv("POCL_CACHE_DIR"))
+    return directory;
+  if (const char *base = std::getenv("XDG_CACHE_HOME"); base && *base)
+    return join({base, "/pocl/kcache"});
+  const char *home = std::getenv("HOME");
+  return home ? join({home, "/.cache/pocl/kcache"}) : "/tmp/pocl/kcache";
 }
 
 Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
@@ -52,6 +63,8 @@ Device clove_rt::describeDevice(const OpenCL &cl, cl_device_id id) {
   bool isPoCL = device.platformName == "Portable Computing Language";
   device.queuesSharePrograms =
       !isPoCL || parseInteger(takeUntil(version, '.')) >= 7;
+  if (isPoCL)
+    device.unguardedCache = findPoCLCache();
   if (device.platformName == "rusticl")
     device.buildOptions += " -DHIDES_WIDENING";
   device.limitsLoops = device.name.contains("llvmpipe");

@@ -26,6 +26,8 @@ struct Device {
   /// Differs between any two devices that cannot share binaries.
   std::string identity;
   std::string buildOptions = "-cl-std=CL1.2 -w";
+  /// The folder of the driver's own cache, if that needs a DriverCacheLock.
+  std::string unguardedCache;
 
   int64_t memoryBytes = maxBytes;
   int64_t maxAllocationBytes = SIZE_MAX < maxBytes ? INT32_MAX : maxBytes;

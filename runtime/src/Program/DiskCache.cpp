@@ -3,6 +3,7 @@
 #include "Program/DiskCache.h"
 
 #include "Support/Error.h"
+#include "Support/File.h"
 #include "Support/Text.h"
 
 #include <algorithm>
@@ -74,19 +75,6 @@ std::string DiskCache::getPath(std::string_view key) const {
   return join({directory, "/", formatHash(hashText(key)), fileExtension});
 }
 
-namespace {
-struct File {
-  explicit File(int descriptor) : descriptor(descriptor) {}
-  File(const File &) = delete;
-  File &operator=(const File &) = delete;
-  ~File() {
-    if (descriptor >= 0)
-      close(descriptor);
-  }
-  int descriptor;
-};
-} // namespace
-
 /// Repeats `transfer`, which is read or write, until all bytes have moved.
 template <typename Transfer, typename Byte>
 static bool transferAll(Transfer transfer, const File &file, Byte *data,
@@ -105,7 +93,7 @@ std::optional<std::string> DiskCache::load(std::string_view key) const {
     return std::nullopt;
   File file(open(getPath(key).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status;
-  if (file.descriptor < 0 || fstat(file.descriptor, &status) != 0 ||
+  if (!file.isOpen() || fstat(file.descriptor, &status) != 0 ||
       !S_ISREG(status.st_mode) ||
       static_cast<uint64_t>(status.st_size) > capBytes)
     return std::nullopt;
@@ -133,7 +121,7 @@ void DiskCache::store(std::string_view key, std::string_view value) const {
   // Renaming is atomic. There is no fsync, as the checksum covers a power cut.
   std::string path = getPath(key), draft = path + ".XXXXXX";
   File file(mkostemp(draft.data(), O_CLOEXEC));
-  if (file.descriptor < 0)
+  if (!file.isOpen())
     return;
   if (!transferAll(write, file, contents.data(), contents.size()) ||
       std::rename(draft.c_str(), path.c_str()) != 0)

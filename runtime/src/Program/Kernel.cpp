@@ -2,7 +2,9 @@
 
 #include "Program/Kernel.h"
 
+#include "Program/DriverCacheLock.h"
 #include "Support/Error.h"
+#include "Support/Text.h"
 
 using namespace clove_rt;
 
@@ -42,7 +44,8 @@ std::string Program::joinSources(const DeviceTraits &traits,
 
 Program::Program(const Queue &queue, size_t kernelCount,
                  const std::string &text, const std::string *binary)
-    : queue(queue) {
+    : queue(queue), hash(hashText(text) ^ hashText(queue.device.buildOptions)) {
+  DriverCacheLock lock(queue.device, hash);
   const OpenCL &cl = queue.cl;
   const cl_device_id &device = queue.device.id;
   const char *data = binary ? binary->data() : text.data();
@@ -70,6 +73,7 @@ Program::Program(const Queue &queue, size_t kernelCount,
 }
 
 std::string Program::getBinary() const {
+  DriverCacheLock lock(queue.device, hash);
   // An adopted cl_context may have other devices, each with a place here.
   const OpenCL &cl = queue.cl;
   auto count = CLOVE_QUERY(cl_uint, cl, clGetProgramInfo, handle.get(),

@@ -68,6 +68,9 @@ public:
 
 private:
   const Queue &queue;
+  /// Of the text and the build options, as the driver's cache tells programs
+  /// apart.
+  uint64_t hash;
   Handle<cl_program> handle;
 
 public:

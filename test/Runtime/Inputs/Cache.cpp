@@ -6,10 +6,12 @@
 #include "Program/PTX.h"
 
 #include <csignal>
+#include <fcntl.h>
 #include <filesystem>
 #include <fstream>
 #include <functional>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace fs = std::filesystem;
@@ -199,10 +201,35 @@ TEST(processesAreKilledWhileTheyWrite) {
 }
 
 /// This must run before any test that starts a driver, which cannot be forked.
+static bool delaysPoCL = false;
+
+static int delay(const char *path, int result) {
+  if (delaysPoCL && result == 0 &&
+      std::string_view(path).ends_with("/program.bc"))
+    std::this_thread::sleep_for(std::chrono::milliseconds(250));
+  return result;
+}
+
+// These replace the C library's. They widen the gaps in which PoCL has found a
+// program's file but not used it, and has removed it but not written another.
+extern "C" int access(const char *path, int mode) noexcept {
+  return delay(path, faccessat(AT_FDCWD, path, mode, 0));
+}
+extern "C" int remove(const char *path) noexcept {
+  return delay(path, unlink(path) == 0 ? 0 : rmdir(path));
+}
+
 TEST(processesShareACache) {
   Folder folder;
-  runProcesses(0, [&](bool, int) { loadsProgram(useFolder(folder.path)); });
-  EXPECT(loadsProgram(useFolder(folder.path)));
+  // First they build from source, then they load the binary.
+  for (bool isSaved : {false, true}) {
+    Folder driverCache;
+    runProcesses(0, [&](bool, int) {
+      setenv("POCL_CACHE_DIR", driverCache.path.c_str(), /*overwrite=*/1);
+      delaysPoCL = true;
+      EXPECT(loadsProgram(useFolder(folder.path)) || !isSaved);
+    });
+  }
 }
 
 TEST(tuningStoresItsWinner) {
