@@ -124,8 +124,15 @@ INLINE Floats LANEWISE(logarithm)(Floats x) {
 }
 
 INLINE bool LANEWISE(is_small_angle)(Floats x) {
-  // `all` looks at sign bits, which a scalar comparison does not set.
-  return all(-((LANEWISE(magnitude)(x) < 8192.0f) & 1));
+  const VEC(int, WIDTH) isSmall = LANEWISE(magnitude)(x) < 8192.0f;
+#if WIDTH == 1
+  return isSmall;
+#elif HAS_CLANG_VECTORS && __clang_major__ >= 15
+  // PoCL's `all` branches on every other lane.
+  return __builtin_reduce_and(isSmall);
+#else
+  return all(isSmall);
+#endif
 }
 
 // The sine of a small angle plus `quarters` right angles.
