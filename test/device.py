@@ -31,7 +31,7 @@ SCHEDULES = [
     ("cpu", "map_tiles=1,TILE_ELEMENTS=64"),
     ("cpu", "reduce=1"),
     ("cpu", "sliding_window=1,contraction_panels=1,WARMS_0=1,WARMS_1=1,TILE_DEPTH=8"),
-    ("cpu", "sliding_products=1,transpose_blocks=1,reduce_tiles=1,map_folded=1"),
+    ("cpu", "sliding_products=1,transpose_blocks=1,WARMS=1,reduce_tiles=1,map_folded=1"),
 ]
 
 

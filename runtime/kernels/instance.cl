@@ -19,6 +19,7 @@
 //   ALIGNED         1 if every tensor starts at a multiple of 64 bytes
 //   ALIGNMENT_i     what the offset of read i is a multiple of
 //   GROUP_SIZE      the work-items in a group
+//   TILES_PER_ITEM, WALKED_AXIS  see FOR_OWN_TILES
 //   ACC_TYPE        the unsigned type as wide as the reduction's values
 //   PART            not 0 for a file that serves the schedule after it with
 //                   another copy of the hooks, such as one with other lanes
@@ -56,6 +57,12 @@
 #endif
 #ifndef GROUP_SIZE
 #define GROUP_SIZE 1
+#endif
+#ifndef TILES_PER_ITEM
+#define TILES_PER_ITEM 1
+#endif
+#ifndef WALKED_AXIS
+#define WALKED_AXIS (RANK - 1)
 #endif
 #ifndef PART
 #define PART 0
@@ -95,12 +102,18 @@
   CALL(PASTE(store_first_, DATA_TYPE), N)(start, position, words, live, ALIGNED)
 #define STORE(N, position, words) STORE_TO(RESULT, N, position, words)
 
-// Of `count` tiles, the TILES_PER_ITEM that fall to this work-item. A kernel
-// uses it once, and not as another statement's body.
-#define FOR_OWN_TILES(tile, count)                                             \
-  const Index firstTile = (Index)CLAIM_ITEM() * TILES_PER_ITEM;                \
-  const Index endTile = MIN(firstTile + TILES_PER_ITEM, count);                \
-  FOR_RANGE(tile, MIN(firstTile, endTile), endTile)
+// Visits this work-item's TILES_PER_ITEM tiles, each with its row-major number
+// and its `place` in a grid of `tiles` along each axis of the window. The grid
+// has one tile along each axis after WALKED_AXIS. That axis has a loop of its
+// own, so that short tiles do not each work out all their indices. A kernel
+// uses this once, and not as another statement's body.
+#define FOR_OWN_TILES(tile, place, tiles)                                      \
+  Index tile = (Index)CLAIM_ITEM() * TILES_PER_ITEM, place[AXES] = {0};        \
+  const Index endTile =                                                        \
+      MIN(tile + TILES_PER_ITEM, multiply_extents(tiles, 0, RANK));            \
+  while (tile < endTile)                                                       \
+    for (const Index stop = begin_walk(place, tiles, tile, endTile);           \
+         tile != stop; ++tile, ++place[WALKED_AXIS])
 
 // A hook computes the lanes that start at the coordinates `at`, and depends on
 // nothing else. Live lanes must lie within the window and the taps.
@@ -148,6 +161,15 @@ INLINE Index multiply_extents(const Index *extent, int begin, int end) {
   FOR(d, AXES)
     product *= begin <= d && d < end ? extent[d] : 1;
   return product;
+}
+
+// Sets `place` to that of `tile`. Returns the tile at which its walk ends.
+INLINE Index begin_walk(Index *place, const Index *tiles, Index tile,
+                        Index endTile) {
+  LOCATE(place, tiles, 0, WALKED_AXIS + 1, tile);
+  if (tiles[0] == 1)
+    place[0] = 0;
+  return MIN(tile + tiles[WALKED_AXIS] - place[WALKED_AXIS], endTile);
 }
 
 #if AXES > RANK

@@ -6,9 +6,6 @@
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
 #endif
-#ifndef TILES_PER_ITEM
-#define TILES_PER_ITEM 1
-#endif
 #ifndef TILE_ROWS
 #define TILE_ROWS LANE_SPAN
 #endif
@@ -19,11 +16,14 @@ KERNEL {
   const Index height = extent[LANE_AXIS];
   Index tiles[AXES];
   FOR(d, RANK)
-    tiles[d] = d == LANE_AXIS ? MAX(height / TILE_ROWS, 1) : extent[d];
+    tiles[d] = d == LANE_AXIS  ? MAX(height / TILE_ROWS, 1)
+               : d < LANE_AXIS ? extent[d]
+                               : 1;
 
-  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, LANE_AXIS + 1)) {
-    Index at[AXES] = {0};
-    LOCATE(at, tiles, 0, LANE_AXIS + 1, tile);
+  FOR_OWN_TILES(tile, place, tiles) {
+    Index at[AXES];
+    FOR(d, RANK)
+      at[d] = place[d];
     const Index top = at[LANE_AXIS] * TILE_ROWS;
     const Index bottom =
         at[LANE_AXIS] + 1 == tiles[LANE_AXIS] ? height : top + TILE_ROWS;

@@ -10,14 +10,12 @@
 // EVEN_ROWS then says that each read moves by one stride from row to row.
 // EDGES says that a tile's rows are whole, constant and over three vectors
 // long: their ends, where padding lies, are then worked out at compile time.
-// PREFETCH_ROWS is how far ahead scattered rows are fetched.
+// PREFETCH_ROWS is how far ahead scattered rows are fetched, at every
+// PREFETCH_STEP columns.
 // STREAMS says that runs are stored past the caches.
 
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
-#endif
-#ifndef TILES_PER_ITEM
-#define TILES_PER_ITEM 1
 #endif
 #ifndef TILE_COLUMNS
 #define TILE_COLUMNS LANES
@@ -111,11 +109,7 @@ KERNEL {
                                : extent[d];
   }
 
-  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, RANK)) {
-    Index origin[AXES];
-    LOCATE(origin, tiles, 0, RANK, tile);
-    if (tiles[0] == 1)
-      origin[0] = 0;
+  FOR_OWN_TILES(tile, origin, tiles) {
     const Index firstColumn = origin[RANK - 1] * TILE_COLUMNS;
     const Index endColumn = origin[RANK - 1] + 1 == tiles[RANK - 1]
                                 ? width
@@ -151,8 +145,10 @@ KERNEL {
         State ahead = {.prefetches = true};
         at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);
         // The hardware takes over once a long row is under way.
-        const Index lastColumn = MIN(firstColumn + 16 * LANES, endColumn);
-        for (Index column = firstColumn; column < lastColumn; column += LANES) {
+        const Index lastColumn = MIN(firstColumn + 16 * PREFETCH_STEP,
+                                     endColumn + PREFETCH_STEP - LANES);
+        for (Index column = firstColumn; column < lastColumn;
+             column += PREFETCH_STEP) {
           at[RANK - 1] = MIN(column, width - LIVE_LANES);
           compute(&ahead, at INPUT_ARGS);
         }

@@ -43,8 +43,11 @@
 
 #if HAS_CLANG_VECTORS
 #define LIKELY(condition) __builtin_expect(condition, 1)
+// Stops LLVM from turning a rare block into selects that every round pays for.
+#define KEEP_BRANCH() __asm__ volatile("")
 #else
 #define LIKELY(condition) (condition)
+#define KEEP_BRANCH()
 #endif
 
 //===-- Vectors -----------------------------------------------------------===//
@@ -257,8 +260,9 @@ typedef struct {
     uint allHold = FOR_CPU;                                                    \
     FOR(l, MIN(N, LIVE_LANES))                                                 \
       allHold &= holds.lane[l];                                                \
-    if (allHold)                                                               \
+    if (LIKELY(allHold))                                                       \
       break;                                                                   \
+    KEEP_BRANCH();                                                             \
     FOR(l, MIN(N, LIVE_LANES)) {                                               \
       const T value = (T)seen.lane[l];                                         \
       const bool fails = !holds.lane[l] && !state->failed;                     \
@@ -319,5 +323,6 @@ INLINE void report_faults(global uint *faults, const State *state) {
 #define store_overlapping SCOPED(store_overlapping)
 #define flatten SCOPED(flatten)
 #define multiply_extents SCOPED(multiply_extents)
+#define begin_walk SCOPED(begin_walk)
 #define folded_steps SCOPED(folded_steps)
 #define compute SCOPED(compute)

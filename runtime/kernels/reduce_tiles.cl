@@ -10,9 +10,6 @@
 #ifndef DATA_TYPE
 #error "DATA_TYPE is required"
 #endif
-#ifndef TILES_PER_ITEM
-#define TILES_PER_ITEM 1
-#endif
 #ifndef VECTORS
 #define VECTORS 1
 #endif
@@ -65,9 +62,10 @@ KERNEL {
                : d == LANE_AXIS ? CEIL_DIV(width, VECTORS * LANE_SPAN)
                                 : 1;
 
-  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, RANK)) {
-    Index at[AXES] = {0};
-    LOCATE(at, tiles, 0, RANK, tile);
+  FOR_OWN_TILES(tile, place, tiles) {
+    Index at[AXES];
+    FOR(d, AXES)
+      at[d] = place[d];
     const Index left = at[LANE_AXIS] *= VECTORS * LANE_SPAN;
     const int vectors =
         VECTORS == 1 ? 1 : MIN(VECTORS, CEIL_DIV(width - left, LANE_SPAN));

@@ -100,11 +100,10 @@ KERNEL {
     tiles[d] = CEIL_DIV(extent[d], size[d]);
   }
 
-  FOR_OWN_TILES(tile, multiply_extents(tiles, 0, RANK)) {
+  FOR_OWN_TILES(tile, place, tiles) {
     Index at[AXES] = {0};
-    LOCATE(at, tiles, 0, RANK, tile);
     FOR(d, RANK)
-      at[d] *= size[d];
+      at[d] = place[d] * size[d];
     const Index left = at[LANE_AXIS];
     const Index right = MIN(left + VECTORS * LANE_SPAN, width);
     UNROLL_BY(1)

@@ -39,8 +39,7 @@ static bool pickWarming(const Problem &problem, int64_t factor, int64_t axes,
       bytes += problem.tensorElements[read.tensor] * read.elementBytes;
   bool pays =
       bytes >= 2 << 20 && uses <= 512 && problem.isEven(getInnermost(axes));
-  std::string name = "WARMS_" + std::to_string(factor);
-  return tunables.pickAmong({{{name, pays}}, {{name, !pays}}}) != pays;
+  return tunables.pickFlag("WARMS_" + std::to_string(factor), pays);
 }
 
 static Part planPanel(const Problem &problem, Part part, int64_t factor,

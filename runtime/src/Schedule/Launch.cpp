@@ -31,3 +31,18 @@ void Part::setLanes(const Fold &fold) {
                   {"LIVE_LANES", fold.rows * fold.width},
                   {"FOLDED_ROWS", fold.rows}});
 }
+
+void Launch::setTiles(const Problem &problem, const std::vector<int64_t> &tiles,
+                      int64_t itemElements) {
+  int64_t count = 1, walkedAxis = 0;
+  for (int64_t axis = 0; axis < std::ssize(tiles); ++axis) {
+    count *= tiles[axis];
+    if (tiles[axis] > 1)
+      walkedAxis = axis;
+  }
+  int64_t tilesPerItem = floorPowerOfTwo(
+      itemElements / std::max<int64_t>(problem.getPoints() / count, 1));
+  options["WALKED_AXIS"] = walkedAxis;
+  options["TILES_PER_ITEM"] = tilesPerItem;
+  groupCount = divideUp(count, tilesPerItem);
+}

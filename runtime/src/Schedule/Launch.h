@@ -24,6 +24,12 @@ struct Part {
 
 /// A schedule's own options, and the range to launch it over.
 struct Launch : Part {
+  /// Deals out a grid so that a work-item gets about `itemElements` results.
+  /// It has `tiles` along each of the window's first axes, and one along the
+  /// others. See FOR_OWN_TILES.
+  void setTiles(const Problem &problem, const std::vector<int64_t> &tiles,
+                int64_t itemElements);
+
   /// A file that must come before the schedule's own and its parts', if any.
   std::string_view sharedFile;
   /// Copies of `partFile` that the schedule calls. They are numbered from 1.

@@ -17,14 +17,12 @@ Launch clove_rt::planMapFolded(const Problem &problem, Tunables &tunables) {
   int64_t tileElements = tunables.pick(
       "TILE_ELEMENTS", cpuItemBytes / problem.resultBytes, 1 << 20);
   int64_t rows = divideUp(tileElements, fold.getLanes()) * fold.rows;
-  int64_t tiles = problem.multiplyExtents(0, fold.axis) *
-                  std::max<int64_t>(problem.getExtent(fold.axis) / rows, 1);
-  int64_t tilesPerItem =
-      floorPowerOfTwo(tileElements / (problem.getPoints() / tiles));
+  std::vector<int64_t> tiles = problem.getExtents(fold.axis + 1);
+  tiles.back() = std::max<int64_t>(tiles.back() / rows, 1);
 
   Launch launch;
-  launch.groupCount = divideUp(tiles, tilesPerItem);
-  launch.options = {{"TILE_ROWS", rows}, {"TILES_PER_ITEM", tilesPerItem}};
+  launch.options["TILE_ROWS"] = rows;
+  launch.setTiles(problem, tiles, tileElements);
   launch.setLanes(fold);
   return launch;
 }

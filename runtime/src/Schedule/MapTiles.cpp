@@ -26,9 +26,7 @@ static bool pickStreaming(const Problem &problem, int64_t columns,
       (last > 0 && (!problem.isConstant(last) || width % line != 0)))
     return false;
   bool isLarge = problem.getPoints() >= minStreamedBytes / problem.resultBytes;
-  std::vector<Options> choices = {{{"STREAMS", isLarge}},
-                                  {{"STREAMS", !isLarge}}};
-  return choices[tunables.pickAmong(choices)]["STREAMS"];
+  return tunables.pickFlag("STREAMS", isLarge);
 }
 
 Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
@@ -84,18 +82,19 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
 
   int64_t rowElements = std::min(columns, width) * wholeCount;
   int64_t rows = rowAxis < 0 ? 1 : floorPowerOfTwo(tileElements / rowElements);
-  int64_t tiles = std::max<int64_t>(width / columns, 1);
-  for (int64_t axis = 0; axis < last; ++axis)
-    tiles *= divideUp(problem.getExtent(axis), axis == rowAxis ? rows : 1);
-  tiles /= wholeCount;
-  int64_t tilesPerItem = floorPowerOfTwo(
-      tileElements / std::max<int64_t>(problem.getPoints() / tiles, 1));
+  std::vector<int64_t> tiles = problem.getExtents(problem.rank);
+  for (int64_t axis = 0; axis < std::min<int64_t>(last, 31); ++axis)
+    if (wholeAxes >> axis & 1)
+      tiles[axis] = 1;
+  if (rowAxis >= 0)
+    tiles[rowAxis] = divideUp(tiles[rowAxis], rows);
+  tiles[last] = std::max<int64_t>(width / columns, 1);
+  launch.setTiles(problem, tiles, tileElements);
 
   launch.options["EDGES"] = problem.isConstant(last) && isGuarded &&
                             width >= 3 * lanes && width <= columns;
   launch.options["STREAMS"] = pickStreaming(problem, columns, tunables);
   launch.options["TILE_COLUMNS"] = columns;
-  launch.options["TILES_PER_ITEM"] = tilesPerItem;
   launch.options["WHOLE_AXES"] = wholeAxes;
   launch.options["WHOLE_COUNT"] = wholeCount;
   if (rowAxis >= 0) {
@@ -103,10 +102,11 @@ Launch clove_rt::planMapTiles(const Problem &problem, Tunables &tunables) {
     launch.options["TILE_ROWS"] = rows;
     launch.options["EVEN_ROWS"] = width < lanes && problem.isEven(rowAxis);
     // Some kilobytes in flight hide the latency of memory.
-    if (problem.looksUpRows() && problem.hasScatteredReads(rowAxis))
+    if (problem.looksUpRows() && problem.hasScatteredReads(rowAxis)) {
       launch.options["PREFETCH_ROWS"] = tunables.pick(
           "PREFETCH_ROWS", 6144 / (rowElements * problem.resultBytes), 64);
+      launch.options["PREFETCH_STEP"] = problem.getLineStep(lanes);
+    }
   }
-  launch.groupCount = divideUp(tiles, tilesPerItem);
   return launch;
 }

@@ -56,6 +56,13 @@ Problem::Problem(const KernelRequest &request, const DeviceTraits &device)
       mainRead = read;
 }
 
+std::vector<int64_t> Problem::getExtents(int64_t end) const {
+  std::vector<int64_t> extents(end);
+  for (int64_t axis = 0; axis < end; ++axis)
+    extents[axis] = getExtent(axis);
+  return extents;
+}
+
 int64_t Problem::multiplyExtents(int64_t begin, int64_t end) const {
   int64_t product = 1;
   for (int64_t axis = begin; axis < end; ++axis)
@@ -155,6 +162,11 @@ int64_t Problem::getOverlappingLanes(int64_t axis) const {
       !isEven(axis) || getExtent(axis) < 7)
     return lanes;
   return std::min(getFullLanes(axis), floorPowerOfTwo(getExtent(axis)));
+}
+
+int64_t Problem::getItemResults() const {
+  return std::min(cpuItemBytes / std::max<int64_t>(getTaps(), 1),
+                  getPoints() / getFewestItems());
 }
 
 std::optional<Fold> Problem::findFold() const {

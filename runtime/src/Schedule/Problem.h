@@ -7,6 +7,7 @@
 #include "Support/Sizes.h"
 #include "clove/runtime/KernelFacts.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace clove_rt {
@@ -30,10 +31,14 @@ public:
   bool isCPU() const { return device.prefersCPUSchedules; }
   /// The work-items that keep a GPU busy.
   int64_t getResidentItems() const { return device.computeUnits * 2048; }
+  /// Those that keep a CPU's cores evenly busy.
+  int64_t getFewestItems() const { return device.computeUnits * 4; }
 
   int64_t getAxisCount() const { return std::ssize(axes); }
   int64_t getLastAxis() const { return rank - 1; }
   int64_t getExtent(int64_t axis) const { return axes[axis].extent; }
+  /// Those of the axes before `end`.
+  std::vector<int64_t> getExtents(int64_t end) const;
   int64_t multiplyExtents(int64_t begin, int64_t end) const;
   int64_t getPoints() const { return multiplyExtents(0, rank); }
   int64_t getTaps() const { return multiplyExtents(rank, getAxisCount()); }
@@ -106,6 +111,14 @@ public:
   bool isCostly() const { return cost > 12; }
   /// The elements of the result in 32 bits, or 1.
   int64_t getWordElements() const { return divideUp(4, resultBytes); }
+  /// The results of a reduction that are worth a CPU's work-item, as far as
+  /// that leaves work for all cores.
+  int64_t getItemResults() const;
+  /// The coordinates that a CPU's cache line of the main read holds, or `lanes`
+  /// if those are more.
+  int64_t getLineStep(int64_t lanes) const {
+    return std::max(lanes, 64 / getMainReadBytes());
+  }
   /// On a CPU, the lanes that serve better where rows are short.
   std::optional<Fold> findFold() const;
 

@@ -48,30 +48,26 @@ Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
 
   // A tile reads long runs of each tap, as far as that leaves work for all
   // cores.
-  int64_t fewestItems = 4 * problem.getDevice().computeUnits;
-  int64_t vectors = 1, tiles = problem.getPoints();
+  int64_t vectors = 1;
+  std::vector<int64_t> tiles =
+      problem.getExtents(std::min(axis + 1, problem.rank));
   if (axis < problem.rank) {
     int64_t width = problem.getExtent(axis);
     vectors = tunables.pick(
         "VECTORS",
-        std::min(tiles / lanes / fewestItems,
+        std::min(problem.getPoints() / lanes / problem.getFewestItems(),
                  maxSumBytes / (lanes * problem.accumulatorBytes)),
         std::min<int64_t>(ceilPowerOfTwo(divideUp(width, span)), 256));
     vectors = avoidShortLastTile(width, span, vectors);
-    tiles = problem.multiplyExtents(0, axis) * divideUp(width, vectors * span);
+    tiles[axis] = divideUp(width, vectors * span);
   }
-  int64_t taps = std::max<int64_t>(problem.getTaps(), 1);
-  int64_t tilesPerItem = floorPowerOfTwo(
-      std::min(cpuItemBytes / taps / (problem.getPoints() / tiles),
-               tiles / fewestItems));
+  launch.setTiles(problem, tiles, problem.getItemResults());
   // The hardware prefetches short runs of taps only if one load walks them.
   bool hasShortRuns = axis > problem.rank && problem.isConstant(axis) &&
                       problem.getExtent(axis) <= 16 * lanes;
-  launch.groupCount = divideUp(tiles, tilesPerItem);
   launch.options.insert(
-      {{"TILES_PER_ITEM", tilesPerItem},
-       {"VECTORS", vectors},
+      {{"VECTORS", vectors},
        {"BATCH", tunables.pick("BATCH", hasShortRuns ? 1 : 4, 16)},
-       {"BLOCK", chooseBlock(taps)}});
+       {"BLOCK", chooseBlock(problem.getTaps())}});
   return launch;
 }

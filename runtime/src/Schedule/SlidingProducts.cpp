@@ -56,12 +56,10 @@ Launch clove_rt::planSlidingProducts(const Problem &problem,
       width, span,
       tunables.pick("VECTORS", 64, ceilPowerOfTwo(divideUp(width, span))));
 
-  int64_t tiles = problem.multiplyExtents(0, axis) / length *
-                  divideUp(length, steps) * divideUp(width, vectors * span);
-  int64_t tilesPerItem = floorPowerOfTwo(
-      std::min(cpuItemBytes / problem.getTaps() / (problem.getPoints() / tiles),
-               tiles / (4 * problem.getDevice().computeUnits)));
-  launch.groupCount = divideUp(tiles, tilesPerItem);
+  std::vector<int64_t> tiles = problem.getExtents(axis + 1);
+  tiles[step.slideAxis] = divideUp(length, steps);
+  tiles[axis] = divideUp(width, vectors * span);
+  launch.setTiles(problem, tiles, problem.getItemResults());
   launch.options.insert(
       {{"STEP_AXIS", step.slideAxis},
        {"STEP_TAP", tap},
@@ -69,7 +67,6 @@ Launch clove_rt::planSlidingProducts(const Problem &problem,
        {"STEP_STRIDE", step.slideStep},
        {"STEPS", steps},
        {"VECTORS", vectors},
-       {"TILES_PER_ITEM", tilesPerItem},
        {"OTHER_TAPS", problem.getTaps() / step.extent},
        {"WEIGHT_FACTOR", problem.axes[step.slideAxis].factors == 1},
        {"SHORT_FACTORS", problem.hasShortFactors}});

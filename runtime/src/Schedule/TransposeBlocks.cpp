@@ -25,6 +25,19 @@ Fit clove_rt::fitTransposeBlocks(const Problem &problem) {
                                                            : Fit::Legal;
 }
 
+/// A tile takes short runs of many rows, which no hardware foresees. Where
+/// rows are few, or share the result's lines, it does.
+static bool pickWarming(const Problem &problem, int64_t axis, int64_t columns,
+                        Tunables &tunables) {
+  if (problem.hasLookups() || !problem.isEven(axis) || problem.getTaps() > 1)
+    return false;
+  int64_t bytes = problem.resultBytes;
+  return tunables.pickFlag("WARMS",
+                           columns * bytes >= 64 &&
+                               problem.getExtent(axis) * columns >= 256 &&
+                               problem.getPoints() >= (1 << 20) / bytes);
+}
+
 Launch clove_rt::planTransposeBlocks(const Problem &problem,
                                      Tunables &tunables) {
   Launch launch;
@@ -49,20 +62,19 @@ Launch clove_rt::planTransposeBlocks(const Problem &problem,
   int64_t tileColumns =
       std::max(tunables.pick("TILE_COLUMNS", 256, 4096), vector);
 
-  int64_t tiles = problem.multiplyExtents(0, axis) *
-                  std::max<int64_t>(depth / tileDepth, 1) *
-                  std::max<int64_t>(columns / tileColumns, 1);
-  int64_t tilesPerItem =
-      floorPowerOfTwo(cpuItemBytes / bytes / (problem.getPoints() / tiles));
+  std::vector<int64_t> tiles = problem.getExtents(axis);
+  tiles.push_back(std::max<int64_t>(depth / tileDepth, 1));
+  tiles.push_back(std::max<int64_t>(columns / tileColumns, 1));
   bool isLight = (problem.cost + 1) * problem.getTaps() <= 8;
-  launch.groupCount = divideUp(tiles, tilesPerItem);
   launch.options = {{"VEC_SIZE", vector},
                     {"LIVE_LANES", std::min(lanes, depth)},
                     {"LIVE_COLUMNS", std::min(vector, columns)},
                     {"COLUMN_UNROLL", isLight ? vector : 1},
                     {"TILE_DEPTH", tileDepth},
-                    {"TILE_COLUMNS", tileColumns},
-                    {"TILES_PER_ITEM", tilesPerItem}};
+                    {"WARMS", pickWarming(problem, axis, columns, tunables)},
+                    {"WARMING_STEP", problem.getLineStep(lanes)},
+                    {"TILE_COLUMNS", tileColumns}};
+  launch.setTiles(problem, tiles, cpuItemBytes / bytes);
   launch.setLanes(problem, axis, lanes);
   return launch;
 }

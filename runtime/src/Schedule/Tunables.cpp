@@ -18,6 +18,10 @@ int64_t Tunables::pick(const std::string &name, int64_t preferred,
   return picked[name] = value;
 }
 
+bool Tunables::pickFlag(const std::string &name, bool preferred) {
+  return pickAmong({{{name, preferred}}, {{name, !preferred}}}) != preferred;
+}
+
 size_t Tunables::pickAmong(const std::vector<Options> &choices) {
   auto agrees = [&](const Options &choice) {
     return std::ranges::all_of(choice, [&](const auto &option) {

@@ -14,6 +14,7 @@ public:
 
   /// The forced value of `name` or else `preferred`, brought within `highest`.
   int64_t pick(const std::string &name, int64_t preferred, int64_t highest);
+  bool pickFlag(const std::string &name, bool preferred);
   /// The first of `choices` that agrees with all that is forced, or else the
   /// very first. All are suggested for tuning.
   size_t pickAmong(const std::vector<Options> &choices);
