@@ -154,8 +154,14 @@ static Value concatInOneKernel(KernelBuilder &b, Type type, ValueRange inputs,
     for (auto [input, offset] : llvm::zip_equal(inputs, offsets)) {
       Shape from(at);
       from[dim] = at[dim] - offset;
-      Condition inside = b.inBounds(from[dim], b.sizesOf(input)[dim]);
-      element = b.loadCovering(input, from, inside, element);
+      Shape view = shape;
+      view[dim] = b.sizesOf(input)[dim];
+      element = b.loadCovering(input, from, b.inBounds(from[dim], view[dim]),
+                               element);
+      // Dimensions collapse only if all inputs share their sizes. A producer
+      // keeps its own, since fusing it under others would take divisions.
+      if (isa<BlockArgument>(clk::skipViews(input)))
+        element.getDefiningOp<clk::LoadOp>().setView(toFoldResults(b, view));
     }
     return element;
   });

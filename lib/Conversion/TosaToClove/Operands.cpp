@@ -21,10 +21,8 @@ bool tosa_import::requireTypes(KernelBuilder &b, Operation *op,
 }
 
 TypedAttr tosa_import::getSplat(Value tensor) {
-  while (auto view = tensor.getDefiningOp<clk::ViewOp>())
-    tensor = view.getSource();
   SplatElementsAttr splat;
-  if (!matchPattern(tensor, m_Constant(&splat)))
+  if (!matchPattern(clk::skipViews(tensor), m_Constant(&splat)))
     return {};
   return cast<TypedAttr>(splat.getSplatValue<Attribute>());
 }

@@ -59,3 +59,12 @@ func.func @partial_window(%x: tensor<2x3x8x5xf32>) -> tensor<2x3x4x5xf32> {
       : tensor<2x3x8x5xf32> to tensor<2x3x4x5xf32>
   return %0 : tensor<2x3x4x5xf32>
 }
+
+// The arguments' other sizes are checked to be equal, so they count as one.
+// CHECK-LABEL: @dynamic_concat
+// CHECK:         window [%{{[a-z0-9_]+}}, %{{[a-z0-9_]+}}]
+!dynamic = tensor<?x?x?x?xi8>
+func.func @dynamic_concat(%a: !dynamic, %b: !dynamic) -> !dynamic {
+  %0 = tensor.concat dim(2) %a, %b : (!dynamic, !dynamic) -> !dynamic
+  return %0 : !dynamic
+}

@@ -296,6 +296,12 @@ LogicalResult LoadOp::verify() {
 // ViewOp and MatchKeysOp
 //===----------------------------------------------------------------------===//
 
+Value clove::clk::skipViews(Value tensor) {
+  while (auto view = tensor.getDefiningOp<ViewOp>())
+    tensor = view.getSource();
+  return tensor;
+}
+
 void ViewOp::build(OpBuilder &builder, OperationState &state,
                    RankedTensorType type, ArrayRef<OpFoldResult> sizes,
                    Value source) {

@@ -33,6 +33,9 @@ unsigned getStorageBytes(Type type);
 SmallVector<OpFoldResult> getSizes(OpBuilder &builder, Location loc,
                                    Value tensor);
 
+/// The tensor under any `clk.view`s that made `tensor`.
+Value skipViews(Value tensor);
+
 class ReduceOp;
 class ReduceRowOp;
 
