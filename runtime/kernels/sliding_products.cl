@@ -16,7 +16,6 @@
 #ifndef STEPS
 #define STEPS 8
 #define VECTORS 1
-#define TILES_PER_ITEM 1
 #define OTHER_TAPS 1
 #define WEIGHT_FACTOR 1
 #define SHORT_FACTORS 0

@@ -4,7 +4,7 @@
 
 // REQUIRES: device
 // DEFINE: %{run} = clove-run %s --all-entries --check --print-limit=0 | FileCheck %s
-// RUN: env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=STREAMS=1 %{run}
+// RUN: env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=STREAMS=1,WARMS=1 %{run}
 // RUN: env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=TILE_ELEMENTS=64,VECTORS=2,ROWS=4,STEPS=2,TILE_DEPTH=16,BATCH=2,ROW_BLOCKS=1,COLUMN_BLOCKS=1 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=REPEATS=4,ROWS=2,STEPS=4,GROUP_SIZE=64 %{run}
 // RUN: env CLOVE_SCHEDULES=gpu CLOVE_SCHEDULE_OPTIONS=reduce=1,map_staged=1,SPLIT=4 %{run}
@@ -14,7 +14,7 @@
 // RUN: %if oclgrind %{ env CLOVE_SCHEDULES=gpu %{watch} --entry=odd_rows %}
 // RUN: %if oclgrind %{ env CLOVE_SCHEDULES=cpu CLOVE_SCHEDULE_OPTIONS=map_tiles=1,TILE_ELEMENTS=64 %{watch} --entry=spare_lanes %}
 
-// CHECK-COUNT-17: device and host agree
+// CHECK-COUNT-19: device and host agree
 
 !q = !quant.uniform<i8:f32, 0.03:-7>
 
@@ -131,4 +131,19 @@ func.func @odd_rows(%x: tensor<4x37x23xi8>, %y: tensor<2x9x12x7xi16>)
 func.func @spare_lanes(%x: tensor<3x4x38x3xi8>) -> tensor<3x2x19x12xi8> {
   %0 = clove.space_to_depth %x block 2 : (tensor<3x4x38x3xi8>) -> tensor<3x2x19x12xi8>
   return %0 : tensor<3x2x19x12xi8>
+}
+
+// One vector holds two rows, whose lanes lie too far apart to be shuffled.
+func.func @gathered_rows(%x: tensor<3x9x7x4xf32>, %scale: tensor<7xf32>) -> tensor<3x4x9x7xf32> {
+  %0 = clove.transpose %x perm [0, 3, 1, 2] : (tensor<3x9x7x4xf32>) -> tensor<3x4x9x7xf32>
+  %1 = clove.mul %0, %scale : (tensor<3x4x9x7xf32>, tensor<7xf32>) -> tensor<3x4x9x7xf32>
+  %2 = clove.erf %1 : (tensor<3x4x9x7xf32>) -> tensor<3x4x9x7xf32>
+  return %2 : tensor<3x4x9x7xf32>
+}
+
+// Each tile is one short row, and a work-item's tiles start and end in mid-walk.
+func.func @short_tiles(%x: tensor<3x5x11x8xi8>) -> tensor<3x7x14x16xi8> {
+  %0 = clove.pad %x low [0, 1, 1, 4] high [0, 1, 2, 4] mode wrap
+      : (tensor<3x5x11x8xi8>) -> tensor<3x7x14x16xi8>
+  return %0 : tensor<3x7x14x16xi8>
 }

@@ -192,7 +192,8 @@ std::optional<Fold> Problem::findFold() const {
       span += std::abs(read.strides[axis]) * (getExtent(axis) - 1);
     return span < maxPickedStride * lanes;
   };
-  if (fold.rows < 2 || !std::ranges::all_of(reads, isPicked))
+  // Costly arithmetic gains more from full vectors than gathering them costs.
+  if (fold.rows < 2 || !(isCostly() || std::ranges::all_of(reads, isPicked)))
     return std::nullopt;
   return fold;
 }

@@ -26,16 +26,16 @@ Fit clove_rt::fitTransposeBlocks(const Problem &problem) {
 }
 
 /// A tile takes short runs of many rows, which no hardware foresees. Where
-/// rows are few, or share the result's lines, it does.
+/// the rows that are read or written share lines, it does.
 static bool pickWarming(const Problem &problem, int64_t axis, int64_t columns,
                         Tunables &tunables) {
   if (problem.hasLookups() || !problem.isEven(axis) || problem.getTaps() > 1)
     return false;
   int64_t bytes = problem.resultBytes;
-  return tunables.pickFlag("WARMS",
-                           columns * bytes >= 64 &&
-                               problem.getExtent(axis) * columns >= 256 &&
-                               problem.getPoints() >= (1 << 20) / bytes);
+  return tunables.pickFlag(
+      "WARMS", columns * bytes >= 64 &&
+                   problem.getExtent(axis) >= problem.getLineStep(1) &&
+                   problem.getPoints() >= (1 << 20) / bytes);
 }
 
 Launch clove_rt::planTransposeBlocks(const Problem &problem,
