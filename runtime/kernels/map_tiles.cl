@@ -145,8 +145,8 @@ KERNEL {
         State ahead = {.prefetches = true};
         at[ROW_AXIS] = MIN(row + PREFETCH_ROWS, extent[ROW_AXIS] - 1);
         // The hardware takes over once a long row is under way.
-        const Index lastColumn = MIN(firstColumn + 16 * PREFETCH_STEP,
-                                     endColumn + PREFETCH_STEP - LANES);
+        const Index lastColumn =
+            MIN(firstColumn + 16 * LANES, endColumn + PREFETCH_STEP - LANES);
         for (Index column = firstColumn; column < lastColumn;
              column += PREFETCH_STEP) {
           at[RANK - 1] = MIN(column, width - LIVE_LANES);

@@ -43,11 +43,8 @@
 
 #if HAS_CLANG_VECTORS
 #define LIKELY(condition) __builtin_expect(condition, 1)
-// Stops LLVM from turning a rare block into selects that every round pays for.
-#define KEEP_BRANCH() __asm__ volatile("")
 #else
 #define LIKELY(condition) (condition)
-#define KEEP_BRANCH()
 #endif
 
 //===-- Vectors -----------------------------------------------------------===//
@@ -253,6 +250,7 @@ typedef struct {
   } while (0)
 
 // Takes no branch on a GPU, so that the loads around it can start together.
+// Nothing reads the outcome of a probe or a prefetch.
 #define CHECK(T, N, number, conditions, values)                                \
   do {                                                                         \
     const LANES_OF(uint, N) holds = {AS(uint, N, conditions)};                 \
@@ -260,9 +258,8 @@ typedef struct {
     uint allHold = FOR_CPU;                                                    \
     FOR(l, MIN(N, LIVE_LANES))                                                 \
       allHold &= holds.lane[l];                                                \
-    if (LIKELY(allHold))                                                       \
+    if (state->probedLanes || state->prefetches || LIKELY(allHold))            \
       break;                                                                   \
-    KEEP_BRANCH();                                                             \
     FOR(l, MIN(N, LIVE_LANES)) {                                               \
       const T value = (T)seen.lane[l];                                         \
       const bool fails = !holds.lane[l] && !state->failed;                     \
