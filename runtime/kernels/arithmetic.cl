@@ -288,6 +288,24 @@ INLINE Ints LANEWISE(divide_int)(Ints a, Ints b) {
 #endif
 }
 
+#if HAS_LONG
+// Most `long`s are small. One test for all lanes lets their divisions overlap.
+INLINE VEC(long, WIDTH) LANEWISE(divide_long)(VEC(long, WIDTH) a,
+                                              VEC(long, WIDTH) b) {
+  const ulong bias = 1 << 30;
+  const LANES_OF(ulong, WIDTH) each = {(AS(ulong, WIDTH, a) + bias) |
+                                       (AS(ulong, WIDTH, b) + bias)};
+  ulong bits = 0;
+  FOR(l, WIDTH)
+    bits |= each.lane[l];
+  if (bits >= 2 * bias)
+    return a / b;
+  return CONVERT(
+      long, WIDTH,
+      LANEWISE(divide_int)(CONVERT(int, WIDTH, a), CONVERT(int, WIDTH, b)));
+}
+#endif
+
 // NVIDIA's compiler fails on vectors where it can merge two remainders into
 // one.
 #define DEFINE_REMAINDER(T)                                                    \

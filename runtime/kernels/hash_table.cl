@@ -1,12 +1,4 @@
-// Finds the position of each lookup's first equal key. One work-item takes RUN
-// neighbouring keys or lookups through one STAGE, BLOCK at a time.
-//
-//   Many lookups:  hash_insert_keys, hash_find_lookups
-//   Few lookups:   hash_insert_lookups, hash_scan_keys, hash_resolve_lookups
-//
-// Required: KERNEL_NAME, STAGE, KEY_BYTES (1, 2, 4 or 8).
-// Optional: FOR_CPU, RUN, BLOCK (divides RUN; up to 512 for a CPU, else 32),
-// OFFSET_TYPE, and VEC_SIZE, the words in one load of a scan (1 or 4).
+// The stages of match_keys.cl that work on a hash table.
 //
 // A slot holds `base + (tag << position_bits | position)`, and the key is read
 // through the position. Each use of a table has a lower `base` than the last,
@@ -16,8 +8,8 @@
 //
 // The runtime also compiles the stages as C++, for the host.
 
-#ifndef CLOVE_HASH_TABLE_STAGES
-#define CLOVE_HASH_TABLE_STAGES
+#ifndef CLOVE_HASH_TABLE
+#define CLOVE_HASH_TABLE
 
 #define HASH_MAX_BLOCK 512
 // A RUN that gives all items to one work-item, which then needs no atomics.
@@ -38,14 +30,15 @@ typedef struct {
 
 typedef struct {
   global uint *slots;
-  // One bit for each lookup, placed like a slot. A stray bit only costs time.
-  global uint *filter;
+  // The keys' ranks, or a scan's filter. That has one bit for each lookup,
+  // placed like a slot. A stray bit only costs time.
+  global uint *bitmap;
   global const uchar *keys;
   global const uchar *lookups;
   global uint *rows;
   global uchar *hits;
-  // The table has 2^(32 - slot_shift) slots, and so with the filter's bits.
-  uint slot_shift, filter_shift;
+  // The table has 2^(32 - slot_shift) slots, and so with the bitmap's bits.
+  uint slot_shift, bitmap_shift;
   uint base, tag_mask, position_bits;
   uint seed, multiplier;
   // Constants, once everything is inlined.
@@ -215,15 +208,15 @@ HASH_INLINE uint hash_first_position(const HashJob *job,
 }
 
 HASH_INLINE uint hash_filter_word(const HashJob *job, HashKey key) {
-  return hash_rotate(job, key, job->filter_shift) >> 5;
+  return hash_rotate(job, key, job->bitmap_shift) >> 5;
 }
 
 HASH_INLINE uint hash_filter_bit(const HashJob *job, HashKey key) {
-  return hash_rotate(job, key, job->filter_shift) & 31;
+  return hash_rotate(job, key, job->bitmap_shift) & 31;
 }
 
 HASH_INLINE uint hash_passes_filter(const HashJob *job, HashKey key) {
-  return job->filter[hash_filter_word(job, key)] >> hash_filter_bit(job, key) &
+  return job->bitmap[hash_filter_word(job, key)] >> hash_filter_bit(job, key) &
          1;
 }
 
@@ -265,7 +258,7 @@ HASH_INLINE void hash_find_lookups(const HashJob *job, uint begin, uint end) {
 HASH_INLINE void hash_insert_lookups(const HashJob *job, uint begin, uint end) {
   for (uint i = begin; i < end; ++i) {
     HashKey key = hash_load(job, job->lookups, i);
-    global uint *word = job->filter + hash_filter_word(job, key);
+    global uint *word = job->bitmap + hash_filter_word(job, key);
     if (job->is_alone)
       *word |= 1U << hash_filter_bit(job, key);
     else
@@ -356,70 +349,7 @@ HASH_INLINE void hash_resolve_lookups(const HashJob *job, uint begin,
     job->hits[i] = row != ~0U;
   }
   for (uint i = begin; i < end; ++i)
-    job->filter[hash_filter_word(job, hash_load(job, job->lookups, i))] = 0;
+    job->bitmap[hash_filter_word(job, hash_load(job, job->lookups, i))] = 0;
 }
 
-#endif // CLOVE_HASH_TABLE_STAGES
-
-#ifndef __cplusplus
-
-#if !defined(KERNEL_NAME) || !defined(STAGE) || !defined(KEY_BYTES)
-#error "hash_table.cl needs KERNEL_NAME, STAGE and KEY_BYTES"
-#endif
-#ifndef FOR_CPU
-#define FOR_CPU 0
-#endif
-#ifndef BLOCK
-#define BLOCK 1
-#endif
-#ifndef RUN
-#define RUN BLOCK
-#endif
-#ifndef VEC_SIZE
-#define VEC_SIZE 1
-#endif
-#ifndef OFFSET_TYPE
-#define OFFSET_TYPE uint
-#endif
-
-kernel void KERNEL_NAME(global uint *slots, global uint *filter,
-                        global const uchar *keys, OFFSET_TYPE keys_offset,
-                        global const uchar *lookups, OFFSET_TYPE lookups_offset,
-                        global uchar *rows, OFFSET_TYPE rows_offset,
-                        global uchar *hits, OFFSET_TYPE hits_offset,
-                        uint slot_shift, uint filter_shift, uint base,
-                        uint tag_mask, uint position_bits, uint seed,
-                        uint multiplier, uint count) {
-  const HashJob job = {slots,
-                       filter,
-                       keys + keys_offset,
-                       lookups + lookups_offset,
-                       (global uint *)(rows + rows_offset),
-                       hits + hits_offset,
-                       slot_shift,
-                       filter_shift,
-                       base,
-                       tag_mask,
-                       position_bits,
-                       seed,
-                       multiplier,
-                       KEY_BYTES,
-                       BLOCK,
-                       VEC_SIZE,
-                       FOR_CPU,
-                       RUN == HASH_WHOLE_RUN};
-  const uint first = (uint)get_global_id(0) * RUN;
-  for (uint done = 0; done < RUN && first + done < count; done += BLOCK) {
-    const uint begin = first + done;
-    STAGE(&job, begin, BLOCK == 1 ? begin + 1 : min(begin + BLOCK, count));
-  }
-}
-
-#undef STAGE
-#undef KEY_BYTES
-#undef BLOCK
-#undef RUN
-#undef VEC_SIZE
-#undef OFFSET_TYPE
-
-#endif // __cplusplus
+#endif // CLOVE_HASH_TABLE

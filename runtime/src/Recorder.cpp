@@ -131,14 +131,15 @@ void clove_plan::matchKeys(KeyMatch match, BufferId lookups, BufferId keys,
   if (!match.lookupCount)
     return;
 
+  KeyLayout layout =
+      match.chooseLayout(isConstant(keys), model.context->queue.device.traits);
   auto add = [&](KeyStep::Kind kind, std::vector<BufferId> buffers) {
-    addStep(std::make_unique<KeyStep>(kind, match, std::move(buffers)));
+    addStep(std::make_unique<KeyStep>(kind, match, layout, std::move(buffers)));
   };
   getBuffer(rows).isRead = true;
   if (!isConstant(keys))
     return add(KeyStep::Kind::Match, {rows, hits, keys, lookups});
-  BufferId table =
-      addBuffer(Kind::Temporary, KeyLayout(match.keyCount).getSlotBytes(), 4);
+  BufferId table = addBuffer(Kind::Temporary, layout.getBytes(), 4);
   add(KeyStep::Kind::BuildTable, {table, keys});
   add(KeyStep::Kind::UseTable, {rows, hits, keys, lookups, table});
 }

@@ -116,10 +116,11 @@ static Value sumSteps(KernelBuilder &b, const Fiber &fiber, Index count,
               std::numeric_limits<int32_t>::max() / getMostSteps(from);
   Type exact = fits ? b.getI32Type() : b.getI64Type();
   Value sum = b.reduce(Kind::addi, exact, fiber.taps, [&](ArrayRef<Index> tap) {
-    Value stored = resizeInteger(b, fiber.load(tap), exact, isUnsigned(from));
-    return b.createOrFold<arith::SubIOp>(stored,
-                                         b.integer(exact, getZeroPoint(from)));
+    return resizeInteger(b, fiber.load(tap), exact, isUnsigned(from));
   });
+  Value offset = b.createOrFold<arith::MulIOp>(
+      b.toInteger(count, exact), b.integer(exact, getZeroPoint(from)));
+  sum = b.createOrFold<arith::SubIOp>(sum, offset);
   return arith::SIToFPOp::create(b, b.getF32Type(), sum);
 }
 

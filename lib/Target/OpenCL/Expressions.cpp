@@ -380,9 +380,10 @@ std::string OpSpeller::spellDivision() const {
     return fromInteger(
         call(formatv("PASTE(remainder_, {0})", held).str(), lhs + ", " + rhs));
   // Compilers do better with a constant divisor.
-  if (isa<arith::DivSIOp>(op) && type.isInteger(32) &&
+  if (isa<arith::DivSIOp>(op) && (type.isInteger(32) || type.isInteger(64)) &&
       !matchPattern(op->getOperand(1), m_Constant()))
-    return fromInteger(call("divide_int", lhs + ", " + rhs));
+    return fromInteger(call(type.isInteger(32) ? "divide_int" : "divide_long",
+                            lhs + ", " + rhs));
   return fromInteger(isNarrow ? call("divide_narrow", lhs + ", " + rhs)
                               : lhs + " / " + rhs);
 }

@@ -5,21 +5,38 @@
 #include <algorithm>
 #include <bit>
 #include <random>
+#include <utility>
 
 using namespace clove_rt;
 
 /// What a slot holds after a fill with 0xff bytes.
 static constexpr int64_t emptySlot = UINT32_MAX;
 
-KeyLayout::KeyLayout(int64_t count, bool isSparse)
-    : positionBits(log2Up(count)),
+KeyLayout::KeyLayout(KeyMethod method, int64_t count)
+    : method(method), positionBits(log2Up(count)),
       // Each bit of a tag halves both the needless reads of keys and the number
       // of uses before the table must be cleared.
       tagBits(std::min(4, 31 - positionBits)),
-      slotBits(std::max(positionBits + (isSparse ? 2 : 1), 6)),
+      slotBits(
+          std::max(positionBits + (method == KeyMethod::ScanKeys ? 2 : 1), 6)),
       // Few keys get past a filter with 32 bits for each lookup, and a small
       // one may as well fill half a level 1 cache.
-      filterBits(std::clamp(positionBits + 5, 17, 32)) {}
+      bitmapBits(method == KeyMethod::ScanKeys
+                     ? std::clamp(positionBits + 5, 17, 32)
+                     : std::clamp(positionBits + 2, 6, 31)) {}
+
+int64_t KeyLayout::getBitmapBytes() const {
+  int64_t bytes = int64_t(1) << (bitmapBits - 3);
+  switch (method) {
+  case KeyMethod::HashKeys:
+    return 0;
+  case KeyMethod::RankKeys:
+    return 2 * bytes;
+  case KeyMethod::ScanKeys:
+    return bytes;
+  }
+  std::unreachable();
+}
 
 KeyTables::KeyTables(Queue &queue) : queue(queue) {
   std::random_device entropy;
@@ -27,11 +44,15 @@ KeyTables::KeyTables(Queue &queue) : queue(queue) {
   multiplier = entropy() | 1;
 }
 
-KeyJob KeyTables::describe(const KeyLayout &layout, View slots) const {
+KeyJob KeyTables::describe(const KeyLayout &layout, View table) const {
   KeyJob job = {};
-  job.views[KeyJob::Slots] = slots;
+  job.views[KeyJob::Slots] = {table.memory, table.offset,
+                              layout.getSlotBytes()};
+  job.views[KeyJob::Bitmap] = {table.memory,
+                               table.offset + layout.getSlotBytes(),
+                               layout.getBitmapBytes()};
   job.scalars = {32U - layout.slotBits,
-                 32U - layout.filterBits,
+                 32U - layout.bitmapBits,
                  /*base=*/0,
                  (1U << layout.tagBits) - 1,
                  static_cast<uint32_t>(layout.positionBits),
@@ -40,7 +61,7 @@ KeyJob KeyTables::describe(const KeyLayout &layout, View slots) const {
   return job;
 }
 
-KeyJob KeyTables::acquire(const KeyLayout &layout, bool withFilter) {
+KeyJob KeyTables::acquire(const KeyLayout &layout) {
   if (slots.bytes < layout.getSlotBytes()) {
     slots = {};
     slots = queue.allocateFilled(layout.getSlotBytes(), 0xff);
@@ -58,11 +79,13 @@ KeyJob KeyTables::acquire(const KeyLayout &layout, bool withFilter) {
 
   KeyJob job = describe(layout, {&slots, 0, layout.getSlotBytes()});
   job.scalars.base = static_cast<uint32_t>(lowestEntry);
-  if (withFilter) {
-    if (filter.bytes < layout.getFilterBytes())
-      filter = queue.allocateFilled(layout.getFilterBytes(), 0);
-    job.views[KeyJob::Filter] = {&filter, 0, layout.getFilterBytes()};
-  }
+  // A scan leaves its filter clear, which ranks are not.
+  Memory &bitmap = layout.method == KeyMethod::ScanKeys ? filter : ranks;
+  if (bitmap.bytes < layout.getBitmapBytes())
+    bitmap = queue.allocateFilled(layout.getBitmapBytes(), 0);
+  job.views[KeyJob::Bitmap] = {&bitmap, 0, layout.getBitmapBytes()};
+  if (layout.method == KeyMethod::RankKeys)
+    queue.fill(job.views[KeyJob::Bitmap], 0);
   return job;
 }
 
@@ -95,13 +118,13 @@ static void runStage(KeyStage stage, char *const *data,
                      const KeyJob::Scalars &scalars, uint32_t count) {
   constexpr uint32_t maxBlock = HASH_MAX_BLOCK;
   const HashJob job = {reinterpret_cast<uint32_t *>(data[KeyJob::Slots]),
-                       reinterpret_cast<uint32_t *>(data[KeyJob::Filter]),
+                       reinterpret_cast<uint32_t *>(data[KeyJob::Bitmap]),
                        reinterpret_cast<uint8_t *>(data[KeyJob::Keys]),
                        reinterpret_cast<uint8_t *>(data[KeyJob::Lookups]),
                        reinterpret_cast<uint32_t *>(data[KeyJob::Rows]),
                        reinterpret_cast<uint8_t *>(data[KeyJob::Hits]),
                        scalars.slotShift,
-                       scalars.filterShift,
+                       scalars.bitmapShift,
                        scalars.base,
                        scalars.tagMask,
                        scalars.positionBits,
@@ -130,6 +153,10 @@ static void runStage(KeyStage stage, char *const *data,
     case KeyStage::ResolveLookups:
       hash_resolve_lookups(&job, begin, end);
       break;
+    case KeyStage::RankKeys:
+    case KeyStage::RankOrFindLookups:
+      // Only devices rank keys.
+      std::unreachable();
     }
   }
 }

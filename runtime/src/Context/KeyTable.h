@@ -1,6 +1,6 @@
 //===- KeyTable.h - The hash tables that match keys -------------*- C++ -*-===//
 //
-// hash_table.cl describes the tables and the stages that work on them.
+// match_keys.cl lists the stages that work on the tables.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,46 +16,59 @@ enum class KeyStage {
   FindLookups,
   InsertLookups,
   ScanKeys,
-  ResolveLookups
+  ResolveLookups,
+  RankKeys,
+  RankOrFindLookups
 };
 
-/// A table for `count` items, at most half full, or a quarter if it is sparse.
+enum class KeyMethod {
+  /// The keys go into the table, and the lookups probe it.
+  HashKeys,
+  /// The same, unless the keys turn out to have ranks.
+  RankKeys,
+  /// The lookups go into the table, and the keys stream past them.
+  ScanKeys
+};
+
+/// A table for `count` items, and the bitmap that its method needs.
 struct KeyLayout {
-  explicit KeyLayout(int64_t count, bool isSparse = false);
+  KeyLayout(KeyMethod method, int64_t count);
 
   int64_t getSlotBytes() const { return int64_t(4) << slotBits; }
-  int64_t getFilterBytes() const { return int64_t(1) << (filterBits - 3); }
+  int64_t getBitmapBytes() const;
+  int64_t getBytes() const { return getSlotBytes() + getBitmapBytes(); }
   /// How many values one use of the table takes up.
   int64_t getSpan() const { return int64_t(1) << (positionBits + tagBits); }
 
-  int positionBits, tagBits, slotBits, filterBits;
+  KeyMethod method;
+  int positionBits, tagBits, slotBits, bitmapBits;
 };
 
 /// The operands of every stage, in the order of the kernel's parameters.
 struct KeyJob {
-  enum { Slots, Filter, Keys, Lookups, Rows, Hits, ViewCount };
+  enum { Slots, Bitmap, Keys, Lookups, Rows, Hits, ViewCount };
   View views[ViewCount];
   struct Scalars {
-    uint32_t slotShift, filterShift, base, tagMask, positionBits, seed,
+    uint32_t slotShift, bitmapShift, base, tagMask, positionBits, seed,
         multiplier;
   } scalars;
 };
 
-/// A context's seeds, and the table and filter that its calls take turns at.
+/// A context's seeds, and the table and bitmaps that its calls take turns at.
 class KeyTables {
 public:
   explicit KeyTables(Queue &queue);
 
-  /// A job on a table of its own, which is first filled with 0xff bytes.
-  KeyJob describe(const KeyLayout &layout, View slots) const;
+  /// A job on a table of its own, which holds the slots and then the bitmap.
+  KeyJob describe(const KeyLayout &layout, View table) const;
 
   /// A job on the shared table, in which no entry is live.
-  KeyJob acquire(const KeyLayout &layout, bool withFilter);
+  KeyJob acquire(const KeyLayout &layout);
 
 private:
   Queue &queue;
   uint32_t seed, multiplier;
-  Memory slots, filter;
+  Memory slots, filter, ranks;
   /// No entry is below `lowestEntry`, and none lies past `usedBytes`.
   int64_t lowestEntry = 0, usedBytes = 0;
 };

@@ -10,30 +10,39 @@
 
 using namespace clove_rt;
 
-/// Reading a key costs far less than inserting it, but a scan needs one launch
-/// more, which small tables do not repay.
-static bool shouldScanKeys(const KeyMatch &match) {
-  return match.keyCount >= 1 << 15 && match.keyCount / 4 >= match.lookupCount;
+KeyLayout KeyMatch::chooseLayout(bool hasConstantKeys,
+                                 const DeviceTraits &traits) const {
+  // Reading a key costs far less than inserting it, but a scan needs one launch
+  // more, which small tables do not repay.
+  if (!hasConstantKeys && keyCount >= 1 << 15 && keyCount / 4 >= lookupCount)
+    return {KeyMethod::ScanKeys, lookupCount};
+  // Ranks take two launches more, and pay once a table outgrows the caches.
+  bool ranks = !isOnHost &&
+               keyCount >= Tunables(traits.overrides)
+                               .pick("HASH_RANKED_KEYS", 1 << 22, INT64_MAX);
+  return {ranks ? KeyMethod::RankKeys : KeyMethod::HashKeys, keyCount};
 }
 
-KeyStep::KeyStep(Kind kind, const KeyMatch &match,
+KeyStep::KeyStep(Kind kind, const KeyMatch &match, const KeyLayout &layout,
                  std::vector<BufferId> buffers)
     : Step(std::move(buffers), kind == Kind::BuildTable ? 1 : 2,
            match.isOnHost),
-      kind(kind), match(match),
-      scansKeys(kind == Kind::Match && shouldScanKeys(match)),
-      layout(scansKeys ? match.lookupCount : match.keyCount,
-             /*isSparse=*/scansKeys) {
-  if (scansKeys) {
+      kind(kind), match(match), layout(layout) {
+  if (layout.method == KeyMethod::ScanKeys) {
     passes = {{KeyStage::InsertLookups, match.lookupCount},
               {KeyStage::ScanKeys, match.keyCount},
               {KeyStage::ResolveLookups, match.lookupCount}};
     return;
   }
+  bool ranks = layout.method == KeyMethod::RankKeys;
+  if (kind != Kind::UseTable && ranks)
+    passes.push_back({KeyStage::RankKeys, match.keyCount});
   if (kind != Kind::UseTable && match.keyCount)
     passes.push_back({KeyStage::InsertKeys, match.keyCount});
   if (kind != Kind::BuildTable)
-    passes.push_back({KeyStage::FindLookups, match.lookupCount});
+    passes.push_back(
+        {ranks ? KeyStage::RankOrFindLookups : KeyStage::FindLookups,
+         match.lookupCount});
 }
 
 std::vector<int64_t> KeyStep::getIdentity() const {
@@ -43,27 +52,27 @@ std::vector<int64_t> KeyStep::getIdentity() const {
 }
 
 int64_t KeyStep::getScratchBytes() const {
-  if (kind != Kind::Match)
-    return 0;
-  return layout.getSlotBytes() + (scansKeys ? layout.getFilterBytes() : 0);
+  return kind == Kind::Match ? layout.getBytes() : 0;
 }
 
 static const char *getStageName(KeyStage stage) {
-  static const char *const names[] = {"hash_insert_keys", "hash_find_lookups",
-                                      "hash_insert_lookups", "hash_scan_keys",
-                                      "hash_resolve_lookups"};
+  static const char *const names[] = {
+      "hash_insert_keys",    "hash_find_lookups",    "hash_insert_lookups",
+      "hash_scan_keys",      "hash_resolve_lookups", "rank_keys",
+      "rank_or_find_lookups"};
   return names[static_cast<int>(stage)];
 }
 
-static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
-                                       int64_t count, bool hasVectors,
-                                       bool hasInt64,
+static KernelInstance instantiateStage(KeyStage stage, KeyMethod method,
+                                       int64_t keyBytes, int64_t count,
+                                       bool hasVectors, bool hasInt64,
                                        const DeviceTraits &traits) {
   Tunables tunables(traits.overrides);
   bool isCPU = traits.prefersCPUSchedules;
   int64_t maxBlock = isCPU ? 512 : 32;
   int64_t block =
-      stage == KeyStage::ScanKeys
+      stage == KeyStage::RankKeys ? tunables.pick("HASH_RANK_BLOCK", 8, 16)
+      : stage == KeyStage::ScanKeys
           ? tunables.pick("HASH_SCAN_BLOCK", isCPU ? 512 : 8, maxBlock)
           : tunables.pick("HASH_BLOCK", isCPU ? 64 : 1, maxBlock);
   int64_t run =
@@ -71,8 +80,12 @@ static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
   // A few cores would only pass the table's lines back and forth.
   bool inserts =
       stage == KeyStage::InsertKeys || stage == KeyStage::InsertLookups;
-  if (isCPU && inserts && traits.computeUnits <= 4)
+  bool isAlone = isCPU && inserts && traits.computeUnits <= 4;
+  if (isAlone)
     run = int64_t(1) << 31;
+  // A GPU takes time even for work-items that return at once.
+  bool skipsRanked = inserts && method == KeyMethod::RankKeys;
+  int64_t rounds = skipsRanked && !isCPU ? 16 : 1;
   // A CPU's compiler finds wider vectors by itself.
   int64_t vectorSize = hasVectors && !isCPU && block >= 4 ? 4 : 1;
 
@@ -80,13 +93,30 @@ static KernelInstance instantiateStage(KeyStage stage, int64_t keyBytes,
   instance.wide = hasInt64;
   instance.groupSize =
       tunables.pick("HASH_GROUP_SIZE", isCPU ? 1 : 256,
-                    std::min<int64_t>(traits.maxGroupSize, 1024));
-  instance.groupCount = divideUp(count, run * instance.groupSize);
-  instance.source =
-      join({"#define STAGE ", getStageName(stage), "\n#define KEY_BYTES ",
-            keyBytes, "\n#define BLOCK ", block, "\n#define RUN ", run,
-            "\n#define VEC_SIZE ", vectorSize, "\n#define OFFSET_TYPE ",
-            hasInt64 ? "ulong" : "uint", "\n", getKernelFile("hash_table")});
+                    std::min<int64_t>(traits.maxGroupSize, isAlone ? 1 : 1024));
+  instance.groupCount = divideUp(count, rounds * run * instance.groupSize);
+  instance.source = join({"#define STAGE ",
+                          getStageName(stage),
+                          "\n#define KEY_BYTES ",
+                          keyBytes,
+                          "\n#define BLOCK ",
+                          block,
+                          "\n#define RUN ",
+                          run,
+                          "\n#define ROUNDS ",
+                          rounds,
+                          "\n#define RANKS ",
+                          int64_t{stage == KeyStage::RankKeys},
+                          "\n#define SKIPS_RANKED ",
+                          int64_t{skipsRanked},
+                          "\n#define VEC_SIZE ",
+                          vectorSize,
+                          "\n#define OFFSET_TYPE ",
+                          hasInt64 ? "ulong" : "uint",
+                          "\n",
+                          getKernelFile("hash_table"),
+                          getKernelFile("key_ranks"),
+                          getKernelFile("match_keys")});
   return instance;
 }
 
@@ -111,8 +141,8 @@ void KeyStep::requestLaunches(const Frame &frame,
       continue;
     bool hasVectors = &launch == &pass.launches[1];
     auto instantiate = [&, hasVectors](const DeviceTraits &traits) {
-      return instantiateStage(pass.stage, match.keyBytes, pass.count,
-                              hasVectors, device.hasInt64, traits);
+      return instantiateStage(pass.stage, layout.method, match.keyBytes,
+                              pass.count, hasVectors, device.hasInt64, traits);
     };
     requests.push_back(
         {instantiate, KeyJob::ViewCount, match.location, &launch});
@@ -123,13 +153,14 @@ KeyJob KeyStep::makeJob(const Frame &frame) const {
   KeyTables &tables = frame.context.keyTables;
   auto getView = [&](size_t index) { return frame.views[buffers[index]]; };
   if (kind == Kind::BuildTable) {
-    frame.context.queue.fill(getView(0), 0xff);
     KeyJob job = tables.describe(layout, getView(0));
+    frame.context.queue.fill(job.views[KeyJob::Slots], 0xff);
+    frame.context.queue.fill(job.views[KeyJob::Bitmap], 0);
     job.views[KeyJob::Keys] = getView(1);
     return job;
   }
   KeyJob job = kind == Kind::UseTable ? tables.describe(layout, getView(4))
-                                      : tables.acquire(layout, scansKeys);
+                                      : tables.acquire(layout);
   job.views[KeyJob::Rows] = getView(0);
   job.views[KeyJob::Hits] = getView(1);
   job.views[KeyJob::Keys] = getView(2);
@@ -163,10 +194,13 @@ void KeyStep::runOnHost(Queue &queue, const KeyJob &job) const {
 
 static bool isUsedBy(KeyStage stage, int view) {
   switch (stage) {
+  case KeyStage::RankKeys:
   case KeyStage::InsertKeys:
-    return view == KeyJob::Slots || view == KeyJob::Keys;
+    return view == KeyJob::Slots || view == KeyJob::Bitmap ||
+           view == KeyJob::Keys;
   case KeyStage::FindLookups:
-    return view != KeyJob::Filter;
+  case KeyStage::RankOrFindLookups:
+    return true;
   case KeyStage::InsertLookups:
     return view != KeyJob::Keys && view != KeyJob::Hits;
   case KeyStage::ScanKeys:
@@ -193,11 +227,11 @@ void KeyStep::run(const Frame &frame) {
         kernel.setMemory(index++, *job.views[i].memory);
       else
         kernel.setNoMemory(index++);
-      if (i >= KeyJob::Keys)
+      if (i != KeyJob::Slots)
         kernel.setScalar(index++, job.views[i].offset, launch.wide);
     }
     for (uint32_t scalar :
-         {scalars.slotShift, scalars.filterShift, scalars.base, scalars.tagMask,
+         {scalars.slotShift, scalars.bitmapShift, scalars.base, scalars.tagMask,
           scalars.positionBits, scalars.seed, scalars.multiplier,
           static_cast<uint32_t>(pass.count)})
       kernel.setScalar(index++, scalar, /*wide=*/false);

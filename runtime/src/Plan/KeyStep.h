@@ -11,6 +11,10 @@ namespace clove_rt {
 
 /// The sizes and the place of one clove_plan_match_keys.
 struct KeyMatch {
+  /// The table to match these with.
+  KeyLayout chooseLayout(bool hasConstantKeys,
+                         const DeviceTraits &traits) const;
+
   const char *location;
   bool isOnHost;
   int64_t keyBytes, keyCount, lookupCount;
@@ -27,7 +31,8 @@ public:
     Match
   };
 
-  KeyStep(Kind kind, const KeyMatch &match, std::vector<BufferId> buffers);
+  KeyStep(Kind kind, const KeyMatch &match, const KeyLayout &layout,
+          std::vector<BufferId> buffers);
 
   void requestLaunches(const Frame &frame,
                        std::vector<LaunchRequest> &requests) override;
@@ -50,8 +55,6 @@ private:
 
   const Kind kind;
   const KeyMatch match;
-  /// Whether the lookups go into the table, and the keys stream past them.
-  const bool scansKeys;
   const KeyLayout layout;
   std::vector<Pass> passes;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <limits>
 #include <map>
 #include <random>
 
@@ -154,6 +155,61 @@ TEST(keysChangeBetweenCalls) {
                             draw<int32_t>(1 << 15, 1 << 16));
   }
   EXPECT(getOptions().host_only || clearings == 1);
+}
+
+/// `count` keys that rise from `first` by steps of up to `mostStep`.
+template <typename Key>
+static std::vector<Key> drawRising(size_t count, Key first, uint64_t mostStep) {
+  std::vector<Key> keys;
+  auto key = static_cast<uint64_t>(first);
+  for (int64_t step : draw<int64_t>(count, mostStep)) {
+    keys.push_back(static_cast<Key>(key));
+    key += step + mostStep / 2 + 1;
+  }
+  return keys;
+}
+
+template <typename Key>
+static void checkRising() {
+  Matcher<Key> matcher;
+  auto check = [&](const std::vector<Key> &keys) {
+    std::vector<Key> lookups = draw<Key>(20, UINT64_MAX);
+    for (uint64_t key : keys)
+      for (uint64_t shift : {0ULL, 1ULL, ~0ULL, 1ULL << 32})
+        lookups.push_back(static_cast<Key>(key + shift));
+    matcher.expectMatches(lookups, keys);
+  };
+  using Limits = std::numeric_limits<Key>;
+  // Some cross 0 or wrap around, and the widest steps outrun the bitmap.
+  for (Key first : {Key(0), Key(-77), Limits::min(), Key(Limits::max() - 50)})
+    for (uint64_t mostStep : {1, 5, 40})
+      check(drawRising<Key>(101, first, mostStep));
+  // One key that is out of order, or repeated, is enough to need the table.
+  for (size_t place : {1, 7, 8, 100}) {
+    std::vector<Key> keys = drawRising<Key>(101, 3, 2);
+    std::swap(keys[place], keys[place - 1]);
+    check(keys);
+    keys[place] = keys[place - 1];
+    check(keys);
+  }
+
+  std::vector<Key> keys = drawRising<Key>(1000, -9, 3);
+  Matcher<Key>(/*isOnHost=*/false, &keys)
+      .expectMatches(draw<Key>(500, 4000), keys);
+}
+
+TEST(risingKeys) {
+  checkRising<int8_t>();
+  checkRising<int32_t>();
+  checkRising<int64_t>();
+}
+
+TEST(manyKeysAreRanked) {
+  Matcher<int32_t> matcher;
+  std::vector<int32_t> keys = drawRising<int32_t>(1 << 22, -1000, 3);
+  std::vector<int32_t> lookups = drawRising<int32_t>(1 << 21, -2000, 9);
+  matcher.expectMatches(lookups, keys);
+  EXPECT(getStatistics(matcher.context).launches == 4);
 }
 
 /// Were any of these quadratic, the test would take minutes.

@@ -7,6 +7,7 @@ from pathlib import Path
 KERNELS, HOOKS = Path(sys.argv[1]), Path(__file__).with_name("hooks.cl")
 INSTANCE = {"KERNEL_NAME": "k", "DATA_TYPE": "uint", "RANK": 2, "AXES": 3, "EXTENTS": "4,4,3"}
 SLIDING = {"STEP_AXIS": 0, "STEP_TAP": 2, "STEP_TAPS": 3, "STEP_STRIDE": 1}
+MATCH = {"KERNEL_NAME": "k", "STAGE": "hash_insert_keys", "KEY_BYTES": 4}
 SCHEDULE = ["prelude", "claim", "access", "instance", HOOKS]
 
 # For each file, what comes before it and the options that it requires.
@@ -32,7 +33,9 @@ FILES = {
     "contraction_groups": ([*SCHEDULE, "contraction", "contraction_factor"], INSTANCE),
     "contraction_panel": ([*SCHEDULE, "contraction"], INSTANCE),
     "contraction_panels": ([*SCHEDULE, "contraction", "contraction_panel"], INSTANCE),
-    "hash_table": ([], {"KERNEL_NAME": "k", "STAGE": "hash_insert_keys", "KEY_BYTES": 4}),
+    "hash_table": ([], {}),
+    "key_ranks": (["hash_table"], {}),
+    "match_keys": (["hash_table", "key_ranks"], MATCH),
 }
 
 
@@ -41,7 +44,7 @@ def build(name, options):
     if "access" in parts[:-1]:
         options = options | {"ELEMENT_TYPE": "uint"}
     text = "".join((p if p == HOOKS else KERNELS / f"{p}.cl").read_text() for p in parts)
-    if "VEC_SIZE" in text and name not in ("prelude", "claim", "hash_table"):
+    if "VEC_SIZE" in text and name not in ("prelude", "claim", "match_keys"):
         text += '#if VEC_SIZE != 1\n#error "VEC_SIZE is not 1"\n#endif\n'
     command = ["clang", "-x", "cl", "-cl-std=CL1.2", "-target", "spir64", "-fsyntax-only", "-w"]
     defines = [f"-D{key}={value}" for key, value in options.items()]
