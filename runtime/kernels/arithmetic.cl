@@ -445,24 +445,34 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
 
 //===-- Powers ------------------------------------------------------------===//
 
-#define DEFINE_POWER(T)                                                        \
+// Lone `ushort`s would be multiplied as `int`s, which may overflow.
+#define PRODUCT(T, Wide, a, b)                                                 \
+  CONVERT(T, WIDTH, CONVERT(Wide, WIDTH, a) * CONVERT(Wide, WIDTH, b))
+
+#define DEFINE_POWER(T, Wide)                                                  \
   INLINE VEC(T, WIDTH) LANEWISE(power_##T)(VEC(T, WIDTH) base,                 \
                                            VEC(T, WIDTH) exponent) {           \
     /* A negative exponent leaves a fraction, unless the base is 1 or -1. */   \
-    const VEC(T, WIDTH) zero = (T)0, one = (T)1;                               \
+    const VEC(T, WIDTH) zero = (T)0, one = (T)1, minusOne = (T) - 1;           \
     const VEC(T, WIDTH) sign = exponent >> (T)(8 * sizeof(T) - 1);             \
-    VEC(T, WIDTH) power =                                                      \
-        ((sign != zero) & (base != one) & (base != -one)) ? zero : one;        \
-    exponent = sign != zero ? exponent & one : exponent;                       \
-    const LANES_OF(T, WIDTH) each = {exponent};                                \
+    VEC(T, WIDTH) power = (exponent & one) != zero ? base : one;               \
+    power =                                                                    \
+        ((sign != zero) & (base != one) & (base != minusOne)) ? zero : power;  \
+    exponent = sign != zero ? zero : exponent >> one;                          \
+    const LANES_OF(T, WIDTH) each = {AS_WORDS(T, WIDTH, exponent)};            \
     T bits = 0;                                                                \
     FOR(l, WIDTH)                                                              \
       bits |= each.lane[l];                                                    \
-    for (; bits; bits >>= 1, exponent >>= one, base *= base)                   \
-      power = (exponent & one) != zero ? power * base : power;                 \
+    do {                                                                       \
+      base = PRODUCT(T, Wide, base, base);                                     \
+      power =                                                                  \
+          (exponent & one) != zero ? PRODUCT(T, Wide, power, base) : power;    \
+      exponent >>= one;                                                        \
+    } while (bits >>= 1);                                                      \
     return power;                                                              \
   }
-DEFINE_POWER(uint)
+DEFINE_POWER(ushort, uint)
+DEFINE_POWER(uint, uint)
 #if HAS_LONG
-DEFINE_POWER(ulong)
+DEFINE_POWER(ulong, ulong)
 #endif

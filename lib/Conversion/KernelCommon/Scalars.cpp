@@ -221,22 +221,11 @@ Value clove::divInteger(KernelBuilder &b, ArrayRef<Value> x, Type type) {
 }
 
 Value clove::powInteger(KernelBuilder &b, ArrayRef<Value> x, Type element) {
-  Value base = x[0], exponent = x[1];
-  Type type = base.getType();
-  if (isUnsigned(element)) {
-    base = resizeInteger(b, base, b.getI32Type(), /*isUnsigned=*/true);
-    exponent = resizeInteger(b, exponent, b.getI32Type(), /*isUnsigned=*/true);
-    return resizeInteger(b, math::IPowIOp::create(b, base, exponent), type);
-  }
-  // A negative power truncates to 0, but for a base of 1 or -1, where only its
-  // parity counts.
-  Value isNegative = compareWith(b, CmpIPredicate::slt, exponent, 0);
-  Value parity = arith::AndIOp::create(b, exponent, b.integer(type, 1));
-  Value power = math::IPowIOp::create(
-      b, base, arith::SelectOp::create(b, isNegative, parity, exponent));
-  Value isUnit =
-      compareWith(b, CmpIPredicate::eq, math::AbsIOp::create(b, base), 1);
-  Value fraction =
-      arith::SelectOp::create(b, isUnit, power, b.integer(type, 0));
-  return arith::SelectOp::create(b, isNegative, fraction, power);
+  // Both back ends truncate a negative power, and give 0 for a base of 0.
+  if (!isUnsigned(element))
+    return math::IPowIOp::create(b, x[0], x[1]);
+  Type type = x[0].getType(), wide = b.getI16Type();
+  Value base = resizeInteger(b, x[0], wide, /*isUnsigned=*/true);
+  Value exponent = resizeInteger(b, x[1], wide, /*isUnsigned=*/true);
+  return resizeInteger(b, math::IPowIOp::create(b, base, exponent), type);
 }

@@ -460,8 +460,9 @@ std::string OpSpeller::spellIntegerOp() const {
         return fromInteger("popcount(" + getUnsigned(0) + ")");
       })
       .Case([&](math::IPowIOp) {
-        StringRef wide =
-            type.isInteger(64) || type.isIndex() ? "ulong" : "uint";
+        StringRef wide = type.isInteger(64) || type.isIndex() ? "ulong"
+                         : type.isInteger(32)                 ? "uint"
+                                                              : "ushort";
         return fromInteger(
             call(("power_" + wide).str(), convert(wide, getSigned(0)) + ", " +
                                               convert(wide, getSigned(1))));

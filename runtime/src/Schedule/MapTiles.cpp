@@ -21,7 +21,7 @@ Fit clove_rt::fitMapTiles(const Problem &problem) {
 static bool pickStreaming(const Problem &problem, int64_t columns,
                           Tunables &tunables) {
   int64_t last = problem.getLastAxis(), width = problem.getExtent(last);
-  int64_t line = 64 / problem.resultBytes;
+  int64_t line = cpuLineBytes / problem.resultBytes;
   if (problem.axes[last].granule != 0 || std::min(columns, width) < 32 * line ||
       (last > 0 && (!problem.isConstant(last) || width % line != 0)))
     return false;

@@ -12,6 +12,8 @@
 
 namespace clove_rt {
 
+inline constexpr int64_t cpuLineBytes = 64;
+
 /// Lanes that hold `rows` neighbours along `axis`, each with all the `width`
 /// points of the axes after it.
 struct Fold {
@@ -117,7 +119,7 @@ public:
   /// The coordinates that a CPU's cache line of the main read holds, or `lanes`
   /// if those are more.
   int64_t getLineStep(int64_t lanes) const {
-    return std::max(lanes, 64 / getMainReadBytes());
+    return std::max(lanes, cpuLineBytes / getMainReadBytes());
   }
   /// On a CPU, the lanes that serve better where rows are short.
   std::optional<Fold> findFold() const;

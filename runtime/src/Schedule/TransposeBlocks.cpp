@@ -33,7 +33,7 @@ static bool pickWarming(const Problem &problem, int64_t axis, int64_t columns,
     return false;
   int64_t bytes = problem.resultBytes;
   return tunables.pickFlag(
-      "WARMS", columns * bytes >= 64 &&
+      "WARMS", columns * bytes >= cpuLineBytes &&
                    problem.getExtent(axis) >= problem.getLineStep(1) &&
                    problem.getPoints() >= (1 << 20) / bytes);
 }
