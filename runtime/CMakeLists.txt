@@ -45,6 +45,7 @@ add_library(CloveRuntimeObjects OBJECT
   src/Schedule/ContractionGroups.cpp
   src/Schedule/ContractionPanels.cpp
   src/Schedule/KernelFiles.cpp
+  src/Schedule/KeyStages.cpp
   src/Schedule/Launch.cpp
   src/Schedule/Map.cpp
   src/Schedule/MapFolded.cpp
@@ -74,7 +75,7 @@ target_compile_options(CloveRuntimeObjects PRIVATE
 # What runs once for each device or plan is built to be small.
 get_target_property(planning CloveRuntimeObjects SOURCES)
 list(FILTER planning INCLUDE REGEX
-  "Schedule/|Program/|Tuner|Recorder|Device/Device|Device/OpenCL|ArenaLayout|KeyStep")
+  "Schedule/|Program/|Tuner|Recorder|Device/Device|Device/OpenCL|ArenaLayout")
 set_source_files_properties(${planning} PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(CloveRuntimeObjects PROPERTIES
   CXX_STANDARD 23 CXX_STANDARD_REQUIRED ON CXX_SCAN_FOR_MODULES OFF

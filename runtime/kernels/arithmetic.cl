@@ -445,11 +445,7 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
 
 //===-- Powers ------------------------------------------------------------===//
 
-// Lone `ushort`s would be multiplied as `int`s, which may overflow.
-#define PRODUCT(T, Wide, a, b)                                                 \
-  CONVERT(T, WIDTH, CONVERT(Wide, WIDTH, a) * CONVERT(Wide, WIDTH, b))
-
-#define DEFINE_POWER(T, Wide)                                                  \
+#define DEFINE_POWER(T)                                                        \
   INLINE VEC(T, WIDTH) LANEWISE(power_##T)(VEC(T, WIDTH) base,                 \
                                            VEC(T, WIDTH) exponent) {           \
     /* A negative exponent leaves a fraction, unless the base is 1 or -1. */   \
@@ -464,15 +460,23 @@ INLINE Shorts LANEWISE(max_ordered_half)(Shorts a, Shorts b) {
     FOR(l, WIDTH)                                                              \
       bits |= each.lane[l];                                                    \
     do {                                                                       \
-      base = PRODUCT(T, Wide, base, base);                                     \
-      power =                                                                  \
-          (exponent & one) != zero ? PRODUCT(T, Wide, power, base) : power;    \
+      base *= base;                                                            \
+      power = (exponent & one) != zero ? power * base : power;                 \
       exponent >>= one;                                                        \
     } while (bits >>= 1);                                                      \
     return power;                                                              \
   }
-DEFINE_POWER(ushort, uint)
-DEFINE_POWER(uint, uint)
+DEFINE_POWER(uint)
+#if HAS_CLANG_VECTORS && WIDTH > 1
+DEFINE_POWER(ushort)
+#else
+INLINE Shorts LANEWISE(power_ushort)(Shorts base, Shorts exponent) {
+  return CONVERT(
+      ushort, WIDTH,
+      LANEWISE(power_uint)(CONVERT(uint, WIDTH, AS(short, WIDTH, base)),
+                           CONVERT(uint, WIDTH, AS(short, WIDTH, exponent))));
+}
+#endif
 #if HAS_LONG
-DEFINE_POWER(ulong, ulong)
+DEFINE_POWER(ulong)
 #endif

@@ -113,8 +113,9 @@ uint atomic_min(uint *word, uint value) {
 // NOLINTEND(readability-identifier-naming)
 } // namespace
 
-template <uint32_t KeyBytes>
-static void runStage(KeyStage stage, char *const *data,
+/// Keys of one and two bytes share their code, which keeps the library small.
+template <uint32_t MaxKeyBytes>
+static void runStage(KeyStage stage, int64_t keyBytes, char *const *data,
                      const KeyJob::Scalars &scalars, uint32_t count) {
   constexpr uint32_t maxBlock = HASH_MAX_BLOCK;
   const HashJob job = {reinterpret_cast<uint32_t *>(data[KeyJob::Slots]),
@@ -130,7 +131,7 @@ static void runStage(KeyStage stage, char *const *data,
                        scalars.positionBits,
                        scalars.seed,
                        scalars.multiplier,
-                       KeyBytes,
+                       MaxKeyBytes == 2 && keyBytes == 1 ? 1 : MaxKeyBytes,
                        maxBlock,
                        /*vec_size=*/1,
                        /*for_cpu=*/1,
@@ -165,7 +166,8 @@ void clove_rt::runKeyStageOnHost(KeyStage stage, int64_t keyBytes,
                                  char *const *data,
                                  const KeyJob::Scalars &scalars,
                                  int64_t count) {
-  static constexpr decltype(&runStage<1>) runners[] = {
-      runStage<1>, runStage<2>, runStage<4>, runStage<8>};
-  runners[log2Up(keyBytes)](stage, data, scalars, static_cast<uint32_t>(count));
+  static constexpr decltype(&runStage<2>) runners[] = {
+      runStage<2>, runStage<2>, runStage<4>, runStage<8>};
+  runners[log2Up(keyBytes)](stage, keyBytes, data, scalars,
+                            static_cast<uint32_t>(count));
 }

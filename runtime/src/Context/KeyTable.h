@@ -8,27 +8,9 @@
 #define CLOVE_RUNTIME_CONTEXT_KEYTABLE_H
 
 #include "Device/Queue.h"
+#include "Schedule/KeyStages.h"
 
 namespace clove_rt {
-
-enum class KeyStage {
-  InsertKeys,
-  FindLookups,
-  InsertLookups,
-  ScanKeys,
-  ResolveLookups,
-  RankKeys,
-  RankOrFindLookups
-};
-
-enum class KeyMethod {
-  /// The keys go into the table, and the lookups probe it.
-  HashKeys,
-  /// The same, unless the keys turn out to have ranks.
-  RankKeys,
-  /// The lookups go into the table, and the keys stream past them.
-  ScanKeys
-};
 
 /// A table for `count` items, and the bitmap that its method needs.
 struct KeyLayout {

@@ -2,11 +2,8 @@
 
 #include "Plan/KeyStep.h"
 
-#include "Schedule/KernelFiles.h"
 #include "Schedule/Tunables.h"
 #include "Support/Error.h"
-
-#include <algorithm>
 
 using namespace clove_rt;
 
@@ -55,71 +52,6 @@ int64_t KeyStep::getScratchBytes() const {
   return kind == Kind::Match ? layout.getBytes() : 0;
 }
 
-static const char *getStageName(KeyStage stage) {
-  static const char *const names[] = {
-      "hash_insert_keys",    "hash_find_lookups",    "hash_insert_lookups",
-      "hash_scan_keys",      "hash_resolve_lookups", "rank_keys",
-      "rank_or_find_lookups"};
-  return names[static_cast<int>(stage)];
-}
-
-static KernelInstance instantiateStage(KeyStage stage, KeyMethod method,
-                                       int64_t keyBytes, int64_t count,
-                                       bool hasVectors, bool hasInt64,
-                                       const DeviceTraits &traits) {
-  Tunables tunables(traits.overrides);
-  bool isCPU = traits.prefersCPUSchedules;
-  int64_t maxBlock = isCPU ? 512 : 32;
-  int64_t block =
-      stage == KeyStage::RankKeys ? tunables.pick("HASH_RANK_BLOCK", 8, 16)
-      : stage == KeyStage::ScanKeys
-          ? tunables.pick("HASH_SCAN_BLOCK", isCPU ? 512 : 8, maxBlock)
-          : tunables.pick("HASH_BLOCK", isCPU ? 64 : 1, maxBlock);
-  int64_t run =
-      std::max(block, tunables.pick("HASH_RUN", isCPU ? 2048 : 1, 1 << 16));
-  // A few cores would only pass the table's lines back and forth.
-  bool inserts =
-      stage == KeyStage::InsertKeys || stage == KeyStage::InsertLookups;
-  bool isAlone = isCPU && inserts && traits.computeUnits <= 4;
-  if (isAlone)
-    run = int64_t(1) << 31;
-  // A GPU takes time even for work-items that return at once.
-  bool skipsRanked = inserts && method == KeyMethod::RankKeys;
-  int64_t rounds = skipsRanked && !isCPU ? 16 : 1;
-  // A CPU's compiler finds wider vectors by itself.
-  int64_t vectorSize = hasVectors && !isCPU && block >= 4 ? 4 : 1;
-
-  KernelInstance instance;
-  instance.wide = hasInt64;
-  instance.groupSize =
-      tunables.pick("HASH_GROUP_SIZE", isCPU ? 1 : 256,
-                    std::min<int64_t>(traits.maxGroupSize, isAlone ? 1 : 1024));
-  instance.groupCount = divideUp(count, rounds * run * instance.groupSize);
-  instance.source = join({"#define STAGE ",
-                          getStageName(stage),
-                          "\n#define KEY_BYTES ",
-                          keyBytes,
-                          "\n#define BLOCK ",
-                          block,
-                          "\n#define RUN ",
-                          run,
-                          "\n#define ROUNDS ",
-                          rounds,
-                          "\n#define RANKS ",
-                          int64_t{stage == KeyStage::RankKeys},
-                          "\n#define SKIPS_RANKED ",
-                          int64_t{skipsRanked},
-                          "\n#define VEC_SIZE ",
-                          vectorSize,
-                          "\n#define OFFSET_TYPE ",
-                          hasInt64 ? "ulong" : "uint",
-                          "\n",
-                          getKernelFile("hash_table"),
-                          getKernelFile("key_ranks"),
-                          getKernelFile("match_keys")});
-  return instance;
-}
-
 BuiltLaunch &KeyStep::getLaunch(Pass &pass, const Frame &frame) const {
   const View &keys = frame.views[buffers[outputCount]];
   return pass.launches[pass.stage == KeyStage::ScanKeys && keys.isAligned(16)];
@@ -139,13 +71,17 @@ void KeyStep::requestLaunches(const Frame &frame,
     BuiltLaunch &launch = getLaunch(pass, frame);
     if (launch)
       continue;
-    bool hasVectors = &launch == &pass.launches[1];
-    auto instantiate = [&, hasVectors](const DeviceTraits &traits) {
-      return instantiateStage(pass.stage, layout.method, match.keyBytes,
-                              pass.count, hasVectors, device.hasInt64, traits);
+    KeyStageRequest request = {pass.stage,
+                               layout.method,
+                               match.keyBytes,
+                               pass.count,
+                               /*hasAlignedKeys=*/&launch == &pass.launches[1],
+                               /*wideOffsets=*/device.hasInt64};
+    auto getInstance = [request](const DeviceTraits &traits) {
+      return instantiate(request, traits);
     };
     requests.push_back(
-        {instantiate, KeyJob::ViewCount, match.location, &launch});
+        {getInstance, KeyJob::ViewCount, match.location, &launch});
   }
 }
 
@@ -169,8 +105,8 @@ KeyJob KeyStep::makeJob(const Frame &frame) const {
 }
 
 Activity KeyStep::describe(const Pass &pass) const {
-  return {isOnHost ? "host" : "kernel", getStageName(pass.stage),
-          match.location, pass.count * match.keyBytes};
+  return {isOnHost ? "host" : "kernel", getName(pass.stage), match.location,
+          pass.count * match.keyBytes};
 }
 
 void KeyStep::runOnHost(Queue &queue, const KeyJob &job) const {

@@ -19,12 +19,20 @@ static constexpr int64_t maxNarrowIndex = (int64_t{1} << 31) - (1 << 28);
 /// The most taps that a work-item visits without a loop.
 static constexpr int64_t maxUnrolledTaps = 32;
 
-static std::string define(const std::string &name, const std::string &value) {
+std::string clove_rt::define(const std::string &name,
+                             const std::string &value) {
   return "#define " + name + " " + value + "\n";
 }
 
-static std::string define(const std::string &name, int64_t value) {
+std::string clove_rt::define(const std::string &name, int64_t value) {
   return define(name, std::to_string(value));
+}
+
+std::string clove_rt::define(const Options &options) {
+  std::string text;
+  for (const auto &[name, value] : options)
+    text += define(name, value);
+  return text;
 }
 
 /// `text`, followed by an `#undef` for each macro that it defines.
@@ -93,8 +101,7 @@ static std::string defineOptions(const Part &part, const Problem &problem,
     text +=
         define("ALIGNMENT_" + std::to_string(i), isAligned ? bits & -bits : 1);
   }
-  for (const auto &[name, value] : options)
-    text += define(name, value);
+  text += define(options);
   for (const auto &[name, values] : part.lists) {
     std::string list;
     for (int64_t value : values)

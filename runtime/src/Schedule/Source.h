@@ -7,6 +7,11 @@
 
 namespace clove_rt {
 
+/// `#define` lines.
+std::string define(const std::string &name, const std::string &value);
+std::string define(const std::string &name, int64_t value);
+std::string define(const Options &options);
+
 /// Joins the options, instance.cl, the hooks and the kernel file `file`.
 KernelInstance writeInstance(const KernelRequest &request,
                              const Problem &problem, std::string_view file,

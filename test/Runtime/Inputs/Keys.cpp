@@ -112,7 +112,11 @@ TEST(wideKeys) {
   checkSizes<int64_t>(false);
 }
 
-TEST(keysOnTheHost) { checkSizes<int32_t>(true); }
+TEST(keysOnTheHost) {
+  checkSizes<int8_t>(true);
+  checkSizes<int16_t>(true);
+  checkSizes<int32_t>(true);
+}
 
 TEST(constantKeysAreInsertedOnce) {
   for (bool isOnHost : {false, true}) {
