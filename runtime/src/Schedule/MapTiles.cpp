@@ -8,8 +8,6 @@ using namespace clove_rt;
 
 /// The most calls of the hooks that one row is unrolled into.
 static constexpr int64_t maxUnrolledCalls = 16;
-/// A smaller result may stay in the last-level cache, which is much faster.
-static constexpr int64_t minStreamedBytes = 32 << 20;
 
 Fit clove_rt::fitMapTiles(const Problem &problem) {
   return problem.isCPU() && problem.getTaps() <= maxSerialTaps ? Fit::Preferred
@@ -25,7 +23,7 @@ static bool pickStreaming(const Problem &problem, int64_t columns,
   if (problem.axes[last].granule != 0 || std::min(columns, width) < 32 * line ||
       (last > 0 && (!problem.isConstant(last) || width % line != 0)))
     return false;
-  bool isLarge = problem.getPoints() >= minStreamedBytes / problem.resultBytes;
+  bool isLarge = problem.getPoints() >= cpuCacheBytes / problem.resultBytes;
   return tunables.pickFlag("STREAMS", isLarge);
 }
 

@@ -13,6 +13,8 @@
 namespace clove_rt {
 
 inline constexpr int64_t cpuLineBytes = 64;
+/// A tensor of this size is taken not to stay in a CPU's caches.
+inline constexpr int64_t cpuCacheBytes = 32 << 20;
 
 /// Lanes that hold `rows` neighbours along `axis`, each with all the `width`
 /// points of the axes after it.

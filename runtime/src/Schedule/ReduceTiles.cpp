@@ -10,6 +10,7 @@ using namespace clove_rt;
 static constexpr int64_t fewTaps = 32;
 /// The most bytes of sums that a tile keeps, so that they stay in L1.
 static constexpr int64_t maxSumBytes = 8 << 10;
+static constexpr int64_t pageBytes = 4 << 10;
 
 Fit clove_rt::fitReduceTiles(const Problem &problem) {
   if (!problem.isCPU() || problem.getAxisCount() == problem.rank)
@@ -41,6 +42,18 @@ static int64_t pickLanes(const Problem &problem, Tunables &tunables,
   return std::min(lanes, width);
 }
 
+/// Whether the hardware prefetches only if a single load walks the taps.
+static bool walksOneRun(const Problem &problem, int64_t axis, int64_t lanes,
+                        int64_t vectors) {
+  if (axis > problem.rank)
+    return problem.isConstant(axis) && problem.getExtent(axis) <= 16 * lanes;
+  // It does not follow several runs through one page of memory.
+  int64_t bytes = problem.getMainReadBytes();
+  return vectors >= 16 &&
+         problem.getStride(problem.getAxisCount() - 1) < pageBytes / bytes &&
+         problem.getMainReadElements() >= cpuCacheBytes / bytes;
+}
+
 Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
   Launch launch;
   int64_t span = pickLanes(problem, tunables, launch);
@@ -62,12 +75,11 @@ Launch clove_rt::planReduceTiles(const Problem &problem, Tunables &tunables) {
     tiles[axis] = divideUp(width, vectors * span);
   }
   launch.setTiles(problem, tiles, problem.getItemResults());
-  // The hardware prefetches short runs of taps only if one load walks them.
-  bool hasShortRuns = axis > problem.rank && problem.isConstant(axis) &&
-                      problem.getExtent(axis) <= 16 * lanes;
   launch.options.insert(
       {{"VECTORS", vectors},
-       {"BATCH", tunables.pick("BATCH", hasShortRuns ? 1 : 4, 16)},
+       {"BATCH",
+        tunables.pick("BATCH",
+                      walksOneRun(problem, axis, lanes, vectors) ? 1 : 4, 16)},
        {"BLOCK", chooseBlock(problem.getTaps())}});
   return launch;
 }
