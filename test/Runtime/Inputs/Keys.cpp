@@ -7,6 +7,7 @@
 #include <limits>
 #include <map>
 #include <random>
+#include <type_traits>
 
 namespace {
 /// A model whose function takes lookups, and keys unless they are its constant,
@@ -165,7 +166,7 @@ TEST(keysChangeBetweenCalls) {
 template <typename Key>
 static std::vector<Key> drawRising(size_t count, Key first, uint64_t mostStep) {
   std::vector<Key> keys;
-  auto key = static_cast<uint64_t>(first);
+  uint64_t key = std::make_unsigned_t<Key>(first);
   for (int64_t step : draw<int64_t>(count, mostStep)) {
     keys.push_back(static_cast<Key>(key));
     key += step + mostStep / 2 + 1;
@@ -178,7 +179,7 @@ static void checkRising() {
   Matcher<Key> matcher;
   auto check = [&](const std::vector<Key> &keys) {
     std::vector<Key> lookups = draw<Key>(20, UINT64_MAX);
-    for (uint64_t key : keys)
+    for (std::make_unsigned_t<Key> key : keys)
       for (uint64_t shift : {0ULL, 1ULL, ~0ULL, 1ULL << 32})
         lookups.push_back(static_cast<Key>(key + shift));
     matcher.expectMatches(lookups, keys);
